@@ -1,0 +1,176 @@
+package kernel
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/deduce/deduce/internal/wordle/rules"
+	"github.com/deduce/deduce/internal/wordle/wordtest"
+)
+
+func ids(n int) []ID {
+	all := make([]ID, n)
+	for i := range all {
+		all[i] = ID(i)
+	}
+	return all
+}
+
+func anyRoom(int64) bool { return true }
+
+func sample(r *rand.Rand, from []ID, n int) []ID {
+	picked := slices.Clone(from)
+	r.Shuffle(len(picked), func(i, j int) { picked[i], picked[j] = picked[j], picked[i] })
+	return picked[:n]
+}
+
+type hit struct{ column, score int }
+
+func plainScores(x *Lexicon, m *Matrix, answers []ID, legal []uint64, bonus bool, need int) []hit {
+	var hits []hit
+	for column, g := range m.Guesses {
+		groups := map[rules.Feedback]bool{}
+		for _, a := range answers {
+			groups[rules.Score(&x.Words[g], &x.Words[a])] = true
+		}
+		score := len(groups)
+		if bonus && slices.Contains(answers, g) {
+			score++
+		}
+		if legal[column/Lanes]>>(column%Lanes)&1 == 1 && score >= need && m.Cap(column/Lanes) >= need {
+			hits = append(hits, hit{column, score})
+		}
+	}
+	return hits
+}
+
+func scanAll(s *Scanner, need int) []hit {
+	var hits []hit
+	for column, score := s.Next(need); column >= 0; column, score = s.Next(need) {
+		hits = append(hits, hit{column, score})
+	}
+	return hits
+}
+
+func TestScanCountsGroups(t *testing.T) {
+	for _, k := range Available() {
+		shapes := map[string]bool{}
+		for seed := range 36 {
+			r := rand.New(rand.NewPCG(uint64(seed), 1))
+			length, letters := 3+seed%9, []int{3, 5, 26, 300}[seed%4]
+			words := wordtest.Random(r, 70+r.IntN(300)+400*(3/letters), length, letters)
+			x := NewLexicon(words, len(words)-r.IntN(len(words)/4))
+			b, s, m := NewBuilder(k, x), NewScanner(k), new(Matrix)
+			for _, n := range []int{1 + r.IntN(x.Answers), x.Answers} {
+				rows := sample(r, ids(x.Answers), n)
+				if err := b.Build(m, rows, sample(r, ids(len(words)), len(words)), anyRoom); err != nil {
+					t.Fatal(err)
+				}
+				shapes[fmt.Sprint(m.width, m.termsPerRow > 0)] = true
+				answers, bonus := sample(r, rows, 1+r.IntN(len(rows))), r.IntN(2) == 0
+				legal := slices.Clone(m.All)
+				for i := range legal {
+					legal[i] &= r.Uint64() * uint64(r.IntN(4))
+				}
+				for _, a := range answers {
+					legal[m.columnOf[a]/Lanes] |= 1 << (m.columnOf[a] % Lanes)
+				}
+				m.SetCap(r.IntN(len(legal)), 3)
+				for _, need := range []int{0, 3, 4, len(answers) / 3, len(answers), 300} {
+					s.Start(m, answers, legal, bonus)
+					if got, want := scanAll(s, need), plainScores(x, m, answers, legal, bonus, need); !slices.Equal(got, want) {
+						t.Fatalf("%s, seed %d, %d answers, need %d:\n got %v\nwant %v", k.Name, seed, len(answers), need, got, want)
+					}
+				}
+			}
+		}
+		if len(shapes) != 4 {
+			t.Errorf("tried only these widths and layouts: %v", shapes)
+		}
+	}
+}
+
+// Every number of rows has its own network, so each is compared with the twin.
+func TestEveryNetworkSorts(t *testing.T) {
+	for _, length := range []int{5, 9} {
+		r := rand.New(rand.NewPCG(2, 2))
+		words := wordtest.Random(r, 4400, length, 8)
+		x := NewLexicon(words, len(words))
+		kernels := Available()
+		plain := kernels[len(kernels)-1]
+		m := new(Matrix)
+		if err := NewBuilder(plain, x).Build(m, ids(len(words)), ids(len(words)), anyRoom); err != nil {
+			t.Fatal(err)
+		}
+		legal := make([]uint64, len(m.All))
+		legal[7] = m.All[7]
+		for _, k := range kernels {
+			s, twin := NewScanner(k), NewScanner(plain)
+			for n := 1; n <= len(words); n += 1 + n/1100*97 {
+				answers := sample(r, ids(len(words)), n)
+				s.Start(m, answers, legal, false)
+				twin.Start(m, answers, legal, false)
+				if got, want := scanAll(s, 0), scanAll(twin, 0); !slices.Equal(got, want) || len(got) != Lanes {
+					t.Fatalf("%s, length %d, %d rows:\n got %v\nwant %v", k.Name, length, n, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestScoreEqualsTheRules(t *testing.T) {
+	for seed := range 36 {
+		r := rand.New(rand.NewPCG(uint64(seed), 3))
+		words := wordtest.Random(r, 120, 3+seed%9, []int{2, 4, 26, 100}[seed%4])
+		x := NewLexicon(words, len(words))
+		got := make([]rules.Feedback, len(words))
+		for g := range words {
+			x.Score(ID(g), ids(len(words)), got)
+			for a := range words {
+				if want := rules.Score(&words[g], &words[a]); got[a] != want {
+					t.Fatalf("%v on %v: got %d, want %d", words[g], words[a], got[a], want)
+				}
+			}
+		}
+	}
+}
+
+func TestBuildAsksForItsMemory(t *testing.T) {
+	words := wordtest.Random(rand.New(rand.NewPCG(4, 4)), 200, 5, 26)
+	x, m := NewLexicon(words, 100), new(Matrix)
+	var asked int64
+	err := NewBuilder(Available()[0], x).Build(m, ids(100), ids(200), func(n int64) bool { asked = n; return false })
+	if !errors.Is(err, ErrNoRoom) || asked < 100*200 || m.cells != nil {
+		t.Errorf("got %v after asking for %d bytes, holding %d", err, asked, len(m.cells))
+	}
+}
+
+func BenchmarkScan(b *testing.B) {
+	r := rand.New(rand.NewPCG(5, 5))
+	words := wordtest.Random(r, 12800, 5, 26)
+	x := NewLexicon(words, 2400)
+	for _, k := range Available() {
+		for _, rows := range []int{128, 2400} {
+			m, s := new(Matrix), NewScanner(k)
+			if err := NewBuilder(k, x).Build(m, ids(rows), ids(len(words)), anyRoom); err != nil {
+				b.Fatal(err)
+			}
+			for _, n := range []int{4, 8, 16, 32, 48, 64, 128, 256, 512, 2400} {
+				if n > rows {
+					break
+				}
+				answers := sample(r, ids(rows), n)
+				b.Run(fmt.Sprintf("%s/matrix=%d/answers=%d", k.Name, rows, n), func(b *testing.B) {
+					for b.Loop() {
+						s.Start(m, answers, m.All, true)
+						s.Next(250)
+					}
+					b.ReportMetric(float64(b.N*n*len(words))/float64(b.Elapsed().Nanoseconds()), "cells/ns")
+				})
+			}
+		}
+	}
+}

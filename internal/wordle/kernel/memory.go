@@ -1,0 +1,33 @@
+package kernel
+
+import "unsafe"
+
+const (
+	cacheLine = 64
+	hugePage  = 2 << 20
+)
+
+// aligned allocates n bytes that start on a cache line. A large block starts on
+// a huge page, which spares most of its page faults and TLB misses.
+func aligned(n int) []byte {
+	if n < hugePage/2 {
+		return alignedTo(n, cacheLine)
+	}
+	b := alignedTo((n+hugePage-1)&^(hugePage-1), hugePage)
+	preferHugePages(b)
+	return b[:n]
+}
+
+func alignedTo(n, boundary int) []byte {
+	b := make([]byte, n+boundary)
+	skip := int(-uintptr(unsafe.Pointer(&b[0])) & uintptr(boundary-1))
+	return b[skip : skip+n : skip+n]
+}
+
+// allocation is the memory that aligned takes for n bytes, at most.
+func allocation(n int64) int64 {
+	if n < hugePage/2 {
+		return n + cacheLine
+	}
+	return n + 2*hugePage
+}

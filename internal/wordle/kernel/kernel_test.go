@@ -27,10 +27,8 @@ func sample(r *rand.Rand, from []ID, n int) []ID {
 	return picked[:n]
 }
 
-type hit struct{ column, score int }
-
-func plainScores(x *Lexicon, m *Matrix, answers []ID, legal []uint64, bonus bool, need int) []hit {
-	var hits []hit
+func plainScores(x *Lexicon, m *Matrix, answers []ID, legal []uint64, bonus bool, need int) []Option {
+	var hits []Option
 	for column, g := range m.Guesses {
 		groups := map[rules.Feedback]bool{}
 		for _, a := range answers {
@@ -41,16 +39,16 @@ func plainScores(x *Lexicon, m *Matrix, answers []ID, legal []uint64, bonus bool
 			score++
 		}
 		if legal[column/Lanes]>>(column%Lanes)&1 == 1 && score >= need && m.Cap(column/Lanes) >= need {
-			hits = append(hits, hit{column, score})
+			hits = append(hits, Option{g, int32(score)})
 		}
 	}
 	return hits
 }
 
-func scanAll(s *Scanner, need int) []hit {
-	var hits []hit
-	for column, score := s.Next(need); column >= 0; column, score = s.Next(need) {
-		hits = append(hits, hit{column, score})
+func scanAll(s *Scanner, need int) []Option {
+	var hits []Option
+	for o, found := s.Next(need); found; o, found = s.Next(need) {
+		hits = append(hits, o)
 	}
 	return hits
 }
@@ -63,10 +61,10 @@ func TestScanCountsGroups(t *testing.T) {
 			length, letters := 3+seed%9, []int{3, 5, 26, 300}[seed%4]
 			words := wordtest.Random(r, 70+r.IntN(300)+400*(3/letters), length, letters)
 			x := NewLexicon(words, len(words)-r.IntN(len(words)/4))
-			b, s, m := NewBuilder(k, x), NewScanner(k), new(Matrix)
+			s, m := NewScanner(k, x), new(Matrix)
 			for _, n := range []int{1 + r.IntN(x.Answers), x.Answers} {
 				rows := sample(r, ids(x.Answers), n)
-				if err := b.Build(m, rows, sample(r, ids(len(words)), len(words)), anyRoom); err != nil {
+				if err := s.Build(m, rows, sample(r, ids(len(words)), len(words)), anyRoom); err != nil {
 					t.Fatal(err)
 				}
 				shapes[fmt.Sprint(m.width, m.termsPerRow > 0)] = true
@@ -78,7 +76,9 @@ func TestScanCountsGroups(t *testing.T) {
 				for _, a := range answers {
 					legal[m.columnOf[a]/Lanes] |= 1 << (m.columnOf[a] % Lanes)
 				}
-				m.SetCap(r.IntN(len(legal)), 3)
+				for tile := len(legal) - r.IntN(2); tile < len(legal); tile++ {
+					m.SetCap(tile, 3)
+				}
 				for _, need := range []int{0, 3, 4, len(answers) / 3, len(answers), 300} {
 					s.Start(m, answers, legal, bonus)
 					if got, want := scanAll(s, need), plainScores(x, m, answers, legal, bonus, need); !slices.Equal(got, want) {
@@ -102,18 +102,18 @@ func TestEveryNetworkSorts(t *testing.T) {
 		kernels := Available()
 		plain := kernels[len(kernels)-1]
 		m := new(Matrix)
-		if err := NewBuilder(plain, x).Build(m, ids(len(words)), ids(len(words)), anyRoom); err != nil {
+		if err := NewScanner(plain, x).Build(m, ids(len(words)), ids(len(words)), anyRoom); err != nil {
 			t.Fatal(err)
 		}
 		legal := make([]uint64, len(m.All))
 		legal[7] = m.All[7]
 		for _, k := range kernels {
-			s, twin := NewScanner(k), NewScanner(plain)
+			s, twin := NewScanner(k, x), NewScanner(plain, x)
 			for n := 1; n <= len(words); n += 1 + n/1100*97 {
 				answers := sample(r, ids(len(words)), n)
 				s.Start(m, answers, legal, false)
 				twin.Start(m, answers, legal, false)
-				if got, want := scanAll(s, 0), scanAll(twin, 0); !slices.Equal(got, want) || len(got) != Lanes {
+				if got, want := s.AppendAll(nil, 0), twin.AppendAll(nil, 0); !slices.Equal(got, want) || len(got) != Lanes {
 					t.Fatalf("%s, length %d, %d rows:\n got %v\nwant %v", k.Name, length, n, got, want)
 				}
 			}
@@ -142,7 +142,7 @@ func TestBuildAsksForItsMemory(t *testing.T) {
 	words := wordtest.Random(rand.New(rand.NewPCG(4, 4)), 200, 5, 26)
 	x, m := NewLexicon(words, 100), new(Matrix)
 	var asked int64
-	err := NewBuilder(Available()[0], x).Build(m, ids(100), ids(200), func(n int64) bool { asked = n; return false })
+	err := NewScanner(Available()[0], x).Build(m, ids(100), ids(200), func(n int64) bool { asked = n; return false })
 	if !errors.Is(err, ErrNoRoom) || asked < 100*200 || m.cells != nil {
 		t.Errorf("got %v after asking for %d bytes, holding %d", err, asked, len(m.cells))
 	}
@@ -154,8 +154,8 @@ func BenchmarkScan(b *testing.B) {
 	x := NewLexicon(words, 2400)
 	for _, k := range Available() {
 		for _, rows := range []int{128, 2400} {
-			m, s := new(Matrix), NewScanner(k)
-			if err := NewBuilder(k, x).Build(m, ids(rows), ids(len(words)), anyRoom); err != nil {
+			m, s := new(Matrix), NewScanner(k, x)
+			if err := NewScanner(k, x).Build(m, ids(rows), ids(len(words)), anyRoom); err != nil {
 				b.Fatal(err)
 			}
 			for _, n := range []int{4, 8, 16, 32, 48, 64, 128, 256, 512, 2400} {
@@ -166,7 +166,7 @@ func BenchmarkScan(b *testing.B) {
 				b.Run(fmt.Sprintf("%s/matrix=%d/answers=%d", k.Name, rows, n), func(b *testing.B) {
 					for b.Loop() {
 						s.Start(m, answers, m.All, true)
-						s.Next(250)
+						s.Next(240)
 					}
 					b.ReportMetric(float64(b.N*n*len(words))/float64(b.Elapsed().Nanoseconds()), "cells/ns")
 				})

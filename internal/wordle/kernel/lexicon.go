@@ -89,7 +89,8 @@ func NewLexicon(words []rules.Word, answers int) *Lexicon {
 
 func (x *Lexicon) findTerms() {
 	x.termsOf = make([]int32, len(x.Words)*x.Length)
-	known := make([][]int32, x.Letters) // by letter and places
+	known := map[Term]int32{}
+	var recent [1 << 12]int32 // spares most of the map's look-ups
 	places := make([]Places, x.Letters)
 	for w := range x.Words {
 		letters := x.Words[w].Letters()
@@ -102,14 +103,16 @@ func (x *Lexicon) findTerms() {
 			if p == 0 {
 				continue
 			}
-			if known[l] == nil {
-				known[l] = make([]int32, 1<<x.Length)
+			term := Term{l, p}
+			t := &recent[(int(l)*narrowPlaces+int(p))%len(recent)]
+			if x.Terms[*t] != term {
+				if known[term] == 0 {
+					known[term] = int32(len(x.Terms))
+					x.Terms = append(x.Terms, term)
+				}
+				*t = known[term]
 			}
-			if known[l][p] == 0 {
-				known[l][p] = int32(len(x.Terms))
-				x.Terms = append(x.Terms, Term{l, p})
-			}
-			terms, places[l] = append(terms, known[l][p]), 0
+			terms, places[l] = append(terms, *t), 0
 		}
 	}
 }

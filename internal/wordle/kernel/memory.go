@@ -10,7 +10,7 @@ const (
 // aligned allocates n bytes that start on a cache line. A large block starts on
 // a huge page, which spares most of its page faults and TLB misses.
 func aligned(n int) []byte {
-	if n < hugePage/2 {
+	if n < 2*hugePage {
 		return alignedTo(n, cacheLine)
 	}
 	b := alignedTo((n+hugePage-1)&^(hugePage-1), hugePage)
@@ -26,7 +26,7 @@ func alignedTo(n, boundary int) []byte {
 
 // allocation is the memory that aligned takes for n bytes, at most.
 func allocation(n int64) int64 {
-	if n < hugePage/2 {
+	if n < 2*hugePage {
 		return n + cacheLine
 	}
 	return n + 2*hugePage

@@ -10,6 +10,8 @@ func cell(cells []byte, index, width int) int {
 	return int(binary.LittleEndian.Uint16(cells[2*index:]))
 }
 
+func word(b []byte) uint64 { return binary.LittleEndian.Uint64(b) }
+
 func setCell(cells []byte, index, width, value int) {
 	if width == 1 {
 		cells[index] = byte(value)
@@ -20,19 +22,15 @@ func setCell(cells []byte, index, width, value int) {
 
 func scanPlain(s *Scanner, first, need int) (tile int, hits uint64) {
 	m := s.matrix
-	for tile = first; tile < len(m.caps); tile++ {
+	for tile = first; tile < s.end; tile++ {
 		if s.legal[tile] == 0 || int(m.caps[tile]) < need {
 			continue
 		}
-		rows := s.rowsOf(m.cells[tile*m.tileBytes:][:m.tileBytes])
-		for lane := range Lanes {
-			if s.legal[tile]>>lane&1 == 0 {
-				continue
-			}
-			count := s.distinct(rows, lane, m.width)
+		counts := s.tally.count(s, m.cells[tile*m.tileBytes:][:m.tileBytes])
+		for lane, count := range counts {
 			setCell(s.counts[:], lane, m.width, count)
 			if count+int(s.bonus[tile]>>lane&1) >= need {
-				hits |= 1 << lane
+				hits |= 1 << lane & s.legal[tile]
 			}
 		}
 		if hits != 0 {
@@ -42,42 +40,76 @@ func scanPlain(s *Scanner, first, need int) (tile int, hits uint64) {
 	return tile, hits
 }
 
-// rowsOf gathers the scan's rows from a tile, one after another.
-func (s *Scanner) rowsOf(tile []byte) []byte {
-	m := s.matrix
-	termsPerRow := max(m.termsPerRow, 1)
-	s.rows = resize(s.rows, len(s.offsets)/termsPerRow*Lanes*m.width)
-	sumPlain(s.rows, tile, s.offsets, termsPerRow, m.width)
-	return s.rows
+// A tally marks the values that each lane has shown.
+type tally struct {
+	rows   []byte
+	counts [Lanes]int
+	seen   *[1 << 16]uint64  // by value, a bit for each lane; zero between tiles
+	marks  *[Lanes][256]byte // for byte cells: the stamp of the last tile that showed the value
+	stamp  byte
 }
 
-// distinct counts the different cells in one lane of the rows.
-func (s *Scanner) distinct(rows []byte, lane, width int) int {
-	if s.seen == nil {
-		s.seen = new([1 << 16]uint64)
+// count returns the number of different cells in each lane of the scan's rows.
+func (t *tally) count(s *Scanner, tile []byte) *[Lanes]int {
+	m := s.matrix
+	termsPerRow := max(m.termsPerRow, 1)
+	t.rows = resize(t.rows, len(s.offsets)/termsPerRow*Lanes*m.width)
+	sumPlain(t.rows, tile, s.offsets, termsPerRow, m.width)
+	if m.width == 1 {
+		t.countNarrow()
+	} else {
+		t.countWide()
 	}
-	s.stamp++
-	seen, stamp, count := s.seen, s.stamp, 0
-	for i := lane; i < len(rows)/width; i += Lanes {
-		value := uint16(cell(rows, i, width))
-		if seen[value] != stamp {
-			count++
+	return &t.counts
+}
+
+func (t *tally) countNarrow() {
+	if t.stamp++; t.stamp == 1 {
+		t.marks = new([Lanes][256]byte)
+	}
+	rows, stamp := t.rows, t.stamp
+	for lane := range t.counts {
+		marks, count := &t.marks[lane], 0
+		for i := uint(lane); i < uint(len(rows)); i += Lanes {
+			value := rows[i]
+			if marks[value] != stamp {
+				count++
+			}
+			marks[value] = stamp
 		}
-		seen[value] = stamp
+		t.counts[lane] = count
 	}
-	return count
+	t.stamp %= 255
+}
+
+func (t *tally) countWide() {
+	if t.seen == nil {
+		t.seen = new([1 << 16]uint64)
+	}
+	t.counts = [Lanes]int{}
+	for i := range len(t.rows) / 2 {
+		lanes, lane := &t.seen[binary.LittleEndian.Uint16(t.rows[2*i:])], i%Lanes
+		t.counts[lane] += int(^*lanes >> lane & 1)
+		*lanes |= 1 << lane
+	}
+	for i := range len(t.rows) / 2 {
+		t.seen[binary.LittleEndian.Uint16(t.rows[2*i:])] = 0
+	}
 }
 
 // sumPlain adds eight bytes at a time. No sum overflows its cell, so nothing
 // carries from one cell into the next.
 func sumPlain(dst, tile []byte, terms []uint32, termsPerRow, width int) {
-	for ; len(terms) > 0; terms, dst = terms[termsPerRow:], dst[Lanes*width:] {
-		for at := 0; at < Lanes*width; at += 8 {
-			var sum uint64
+	for ; len(terms) > 0; terms = terms[termsPerRow:] {
+		for at := 0; at < Lanes*width; at, dst = at+32, dst[32:] {
+			var a, b, c, d uint64
 			for _, term := range terms[:termsPerRow] {
-				sum += binary.LittleEndian.Uint64(tile[int(term)+at:])
+				cells := (*[32]byte)(tile[int(term)+at:])
+				a, b, c, d = a+word(cells[:]), b+word(cells[8:]), c+word(cells[16:]), d+word(cells[24:])
 			}
-			binary.LittleEndian.PutUint64(dst[at:], sum)
+			for i, sum := range [...]uint64{a, b, c, d} {
+				binary.LittleEndian.PutUint64(dst[8*i:], sum)
+			}
 		}
 	}
 }

@@ -102,6 +102,7 @@ func (p *planner) clean(base, size int) {
 
 // A network is the working memory of a vector scan.
 type network struct {
+	ready     bool // for the scan in progress
 	plans     map[int][]step
 	plan      []step
 	rows      int
@@ -125,7 +126,7 @@ func (n *network) prepare(rows, parts int) {
 		n.inPlace = append(n.inPlace, uint32(len(n.inPlace)*slotBytes))
 	}
 	// The count reads one slot past the rows; two keep the areas on cache lines.
-	n.rows, n.areaBytes = rows, (slotsFor(rows)+2)*slotBytes
+	n.ready, n.rows, n.areaBytes = true, rows, (slotsFor(rows)+2)*slotBytes
 	if len(n.areas) < parts*n.areaBytes {
 		n.areas = aligned(parts * n.areaBytes)
 	}

@@ -17,7 +17,7 @@ func vectorKernels() []*Kernel {
 
 func scanAVX2(s *Scanner, first, need int) (tile int, hits uint64) {
 	m, n := s.matrix, &s.network
-	if first == 0 {
+	if !n.ready {
 		n.prepare(len(s.offsets)/max(m.termsPerRow, 1), Lanes*m.width/slotBytes)
 	}
 	leaves, scan := s.offsets, scanNarrowAVX2
@@ -27,7 +27,7 @@ func scanAVX2(s *Scanner, first, need int) (tile int, hits uint64) {
 	if m.width == 2 {
 		scan = scanWideAVX2
 	}
-	return scan(&m.cells[0], m.tileBytes, first, len(m.caps), &s.legal[0], &s.bonus[0], &m.caps[0], need,
+	return scan(&m.cells[0], m.tileBytes, first, s.end, &s.legal[0], &s.bonus[0], &m.caps[0], need,
 		&s.offsets[0], m.termsPerRow, &leaves[0], n.rows, (*uint32)(unsafe.Pointer(&n.plan[0])),
 		&n.spills[0], &n.areas[0], n.areaBytes, &s.counts[0])
 }

@@ -31,15 +31,6 @@ func ParseMode(name string) (Mode, error) {
 
 func (m Mode) String() string { return ModeNames()[m] }
 
-// A Row is a guess that was played and the feedback that it got.
-type Row struct {
-	Guess    Word
-	Feedback Feedback
-}
-
-// Fits reports whether w could be the answer, given this row.
-func (r *Row) Fits(w *Word) bool { return Score(&r.Guess, w) == r.Feedback }
-
 // Allows reports whether w may be played after the row. In Strict mode w must
 // also be on the answer list, which the caller checks.
 func (m Mode) Allows(r *Row, w *Word) bool {

@@ -1,0 +1,153 @@
+package search
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/deduce/deduce/internal/wordle/rules"
+)
+
+// A trial is a guess being valued on a branch. Its total starts as a lower bound
+// and rises as more is learnt about the groups.
+type trial struct {
+	total int
+	depth int // the worst case among the groups solved so far
+	open  []*branch
+}
+
+// raise runs sharpen on a group and passes its gain on to the trial.
+func (t *trial) raise(g *branch, sharpen func(*branch)) {
+	before := g.total
+	sharpen(g)
+	t.credit(g, before)
+}
+
+func (t *trial) credit(g *branch, before int) {
+	if g.total == infinite {
+		before = 0
+	}
+	t.add(g.total-before, g.depth)
+}
+
+// add charges the trial for a group of this depth.
+func (t *trial) add(cost, depth int) {
+	if cost == infinite || t.total == infinite {
+		t.total = infinite
+	} else {
+		t.total += cost
+	}
+	t.depth = max(t.depth, 1+depth)
+}
+
+// try values a guess on a branch. The result is exact if it is below the ceiling,
+// unless the search was stopped. Each step costs more than the one before, and is
+// left as soon as the bound reaches the ceiling. The atlas may be nil.
+func (w *worker) try(b *branch, guess ID, ceiling int, a *atlas) fact {
+	f := w.push()
+	defer w.pop()
+
+	// Step 1: the sizes of the groups.
+	t := w.split(b, guess, ceiling, f)
+	step := func(sharpen func(*branch)) {
+		for _, g := range t.open {
+			if t.total >= ceiling {
+				return
+			}
+			if !g.exact() {
+				t.raise(g, sharpen)
+			}
+		}
+	}
+
+	// Step 2: what is known already, from the table and the regions' caps.
+	step(w.glance)
+	if a != nil {
+		step(func(g *branch) { w.locate(a, g) })
+	}
+
+	// Step 3: in the hard modes, a family that cannot be solved. Close to the
+	// ceiling, the next step is the cheaper way out.
+	if w.families != nil && (ceiling-t.total > len(b.answers)/8 || w.options.eager) {
+		step(w.tryFamily)
+	}
+
+	// Step 4: one guess ahead in each group, largest first: those gain the most.
+	// The first tiles of a view lower its cap the fastest, so all groups get those
+	// before any gets the rest.
+	if w.uses(useLookahead) {
+		for _, end := range [...]int{2, 16} {
+			step(func(g *branch) {
+				if w.worthAStage(g, end) {
+					w.look(g, end, allowance(ceiling, t.total-g.total))
+				}
+			})
+		}
+		step(func(g *branch) {
+			groupCeiling := allowance(ceiling, t.total-g.total)
+			if a != nil {
+				w.survey(a, g)
+			}
+			w.look(g, allTiles, groupCeiling)
+		})
+	}
+
+	// Step 5: the full search of each group, smallest first, which leaves the
+	// largest the lowest ceiling.
+	slices.Reverse(t.open)
+	step(func(g *branch) { w.solve(g, allowance(ceiling, t.total-g.total)) })
+	return w.verdict(t, ceiling)
+}
+
+func (w *worker) verdict(t trial, ceiling int) fact {
+	if t.total >= ceiling || w.stopped.Load() {
+		return fact{total: t.total}
+	}
+	return fact{total: t.total, depth: t.depth}
+}
+
+// worthAStage reports whether to scan a group up to this tile, and no further yet.
+func (w *worker) worthAStage(g *branch, end int) bool {
+	const smallest = 16
+	return (len(g.answers) >= smallest || w.options.eager) && g.view.Cap(min(end, len(g.view.All)-1)) < g.most
+}
+
+// tryFully is try with no ceiling, under which the groups are independent and
+// threads can share them. It reports the size of each group that it solves.
+func (w *worker) tryFully(b *branch, guess ID, solved func(answers int)) fact {
+	f := w.push()
+	defer w.pop()
+	t := w.split(b, guess, infinite, f)
+	for _, g := range t.open {
+		if t.total < infinite {
+			t.raise(g, w.tryFamily)
+		}
+	}
+	// The largest group goes first, to keep the threads busy to the end. But in the
+	// hard modes many guesses lose, and a small group shows that soonest.
+	if w.mode != rules.Normal {
+		slices.Reverse(t.open)
+	}
+	var mu sync.Mutex
+	if t.total < infinite {
+		w.each(len(t.open), func(w *worker, i int) bool {
+			g := t.open[i]
+			before := g.total
+			w.solve(g, infinite)
+			mu.Lock()
+			defer mu.Unlock()
+			if t.credit(g, before); g.exact() {
+				solved(len(g.answers))
+			}
+			return t.total < infinite
+		})
+	}
+	return w.verdict(t, infinite)
+}
+
+// allowance is the ceiling for one group when the rest of the guess costs this much.
+func allowance(ceiling, rest int) int {
+	if ceiling == infinite {
+		return infinite
+	}
+	return ceiling - rest
+}

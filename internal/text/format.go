@@ -1,0 +1,56 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Number writes an integer with commas between its thousands.
+func Number(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Count writes a number with its noun: "1 guess", "2,315 answers".
+func Count(n int, noun string) string {
+	switch {
+	case n == 1:
+		return "1 " + noun
+	case strings.HasSuffix(noun, "s"):
+		return Number(n) + " " + noun + "es"
+	default:
+		return Number(n) + " " + noun + "s"
+	}
+}
+
+// Some lists the items, or the first few and how many more there are.
+func Some(items []string, few int) string {
+	if len(items) <= few+1 {
+		return strings.Join(items, ", ")
+	}
+	return strings.Join(items[:few], ", ") + " and " + Number(len(items)-few) + " more"
+}
+
+// Quote quotes a user's text for a message, and shortens it if it is long.
+func Quote(s string) string {
+	const longest = 60
+	if utf8.RuneCountInString(s) > longest {
+		s = string([]rune(s)[:longest]) + "…"
+	}
+	return strconv.Quote(s)
+}
+
+// Printable replaces the characters that a terminal would obey, but for line ends and tabs.
+func Printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			return utf8.RuneError
+		}
+		return r
+	}, s)
+}

@@ -1,0 +1,188 @@
+// Package game joins word lists, rules and search: it turns what a user types into
+// a position, and the search's answers back into words.
+package game
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/deduce/deduce/internal/text"
+	"github.com/deduce/deduce/internal/wordle/lists"
+	"github.com/deduce/deduce/internal/wordle/rules"
+	"github.com/deduce/deduce/internal/wordle/spell"
+)
+
+// DefaultMaxGuesses is the number of rows in the usual game.
+const DefaultMaxGuesses = 6
+
+// MaxLetters is the most different tiles that the lists may hold.
+const MaxLetters = 60_000
+
+// Settings define a game.
+type Settings struct {
+	Lists      lists.Pair
+	Mode       rules.Mode
+	MaxGuesses int
+	Language   spell.Language
+}
+
+// A Game is the settings with their words encoded. It is safe for concurrent use.
+type Game struct {
+	Settings
+	letters map[string]rules.Letter // by tile
+	plain   [26]rules.Letter        // the same for a to z
+	entries []entry                 // every legal guess once, in alphabetical order
+}
+
+type entry struct {
+	word     rules.Word
+	isAnswer bool
+	text     string
+}
+
+// New encodes the lists.
+func New(s Settings) (*Game, error) {
+	if s.MaxGuesses < 1 {
+		return nil, errors.New("the most guesses allowed must be at least 1")
+	}
+	g := &Game{Settings: s}
+	if err := g.findAlphabet(); err != nil {
+		return nil, err
+	}
+	answers, guesses := g.encodeList(s.Lists.Answers, true), g.encodeList(s.Lists.Guesses, false)
+	g.entries = make([]entry, 0, len(answers)+len(guesses))
+	for len(answers) > 0 && len(guesses) > 0 {
+		order := answers[0].word.Compare(&guesses[0].word)
+		if order > 0 {
+			g.entries = append(g.entries, guesses[0])
+		} else {
+			g.entries, answers = append(g.entries, answers[0]), answers[1:]
+		}
+		if order >= 0 {
+			guesses = guesses[1:]
+		}
+	}
+	g.entries = append(append(g.entries, answers...), guesses...)
+	return g, nil
+}
+
+// Length is the number of tiles in a word.
+func (g *Game) Length() int { return g.Lists.Answers.Length() }
+
+func (g *Game) findAlphabet() error {
+	g.letters = map[string]rules.Letter{}
+	var plain [len(g.plain)]bool
+	for _, list := range []*lists.List{g.Lists.Answers, g.Lists.Guesses} {
+		for _, w := range list.Words {
+			if w.IsPlain() {
+				for _, c := range []byte(w.Key) {
+					plain[c-'a'] = true
+				}
+				continue
+			}
+			for _, tile := range w.Tiles() {
+				g.letters[tile] = 0
+			}
+		}
+	}
+	for i, used := range plain {
+		if used {
+			g.letters[string(rune('a'+i))] = 0
+		}
+	}
+	if len(g.letters) > MaxLetters {
+		return fmt.Errorf("the lists have %s different letters; the limit is %s", text.Number(len(g.letters)), text.Number(MaxLetters))
+	}
+	tiles := slices.Collect(maps.Keys(g.letters))
+	g.Language.Sort(tiles)
+	for i, tile := range tiles {
+		g.letters[tile] = rules.Letter(i)
+	}
+	for i := range g.plain {
+		g.plain[i] = g.letter(string(rune('a' + i)))
+	}
+	return nil
+}
+
+// letter numbers a tile. All tiles that no listed word has share one number.
+func (g *Game) letter(tile string) rules.Letter {
+	if l, known := g.letters[tile]; known {
+		return l
+	}
+	return rules.Letter(len(g.letters))
+}
+
+// encode needs a word of the game's length.
+func (g *Game) encode(w spell.Word) rules.Word {
+	var letters [rules.MaxLength]rules.Letter
+	if w.IsPlain() {
+		for i, c := range []byte(w.Key) {
+			letters[i] = g.plain[c-'a']
+		}
+	} else {
+		for i, tile := range w.Tiles() {
+			letters[i] = g.letter(tile)
+		}
+	}
+	return rules.NewWord(letters[:w.Length]...)
+}
+
+// encodeList sorts a list and drops its repeats. Of two spellings that differ only
+// in accents that do not count, the one that sorts first stays.
+func (g *Game) encodeList(l *lists.List, isAnswer bool) []entry {
+	entries := make([]entry, len(l.Words))
+	for i, w := range l.Words {
+		entries[i] = entry{g.encode(w), isAnswer, w.Text}
+	}
+	slices.SortFunc(entries, func(a, b entry) int {
+		if a.word == b.word {
+			return strings.Compare(a.text, b.text)
+		}
+		return a.word.Compare(&b.word)
+	})
+	return slices.CompactFunc(entries, func(a, b entry) bool { return a.word == b.word })
+}
+
+// read normalises a typed word and checks its length.
+func (g *Game) read(typed string) (spell.Word, error) {
+	w, err := g.Language.Read(typed)
+	if err == nil && w.Length != g.Length() {
+		err = fmt.Errorf("%s has %s, but the game's words have %d", text.Quote(typed), text.Count(w.Length, "letter"), g.Length())
+	}
+	return w, err
+}
+
+// find returns the index of a word's entry.
+func (g *Game) find(w *rules.Word) (int, bool) {
+	return slices.BinarySearchFunc(g.entries, w, func(e entry, w *rules.Word) int { return e.word.Compare(w) })
+}
+
+func (g *Game) texts(indexes []int) []string {
+	texts := make([]string, len(indexes))
+	for i, index := range indexes {
+		texts[i] = g.entries[index].text
+	}
+	return texts
+}
+
+// Score colours a guess against an answer. Neither need be on the lists.
+func (g *Game) Score(guess, answer string) (string, error) {
+	var words [2]rules.Word
+	var tiles []string // an alphabet of their own
+	for i, typed := range []string{guess, answer} {
+		w, err := g.read(typed)
+		if err != nil {
+			return "", err
+		}
+		var letters []rules.Letter
+		for _, tile := range w.Tiles() {
+			tiles = append(tiles, tile)
+			letters = append(letters, rules.Letter(slices.Index(tiles, tile)))
+		}
+		words[i] = rules.NewWord(letters...)
+	}
+	return rules.Score(&words[0], &words[1]).Text(g.Length()), nil
+}

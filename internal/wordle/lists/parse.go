@@ -1,0 +1,145 @@
+package lists
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/deduce/deduce/internal/text"
+	"github.com/deduce/deduce/internal/wordle/spell"
+)
+
+// Read reads a list in any of the forms that docs/lists.md describes.
+func Read(name string, r io.Reader, language spell.Language) (*List, error) {
+	data, err := text.ReadAll(r, MaxBytes)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	content, note, err := text.Decode(data, language.CodePage())
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	p := parser{List: &List{Name: name, lines: []int{}}, language: language}
+	if note != "" {
+		p.Notes = append(p.Notes, name+": "+note)
+	}
+	switch trimmed := strings.TrimSpace(content); {
+	case strings.HasPrefix(trimmed, "{"):
+		err = fmt.Errorf("%s: a JSON object; give an array of words", name)
+	case strings.HasPrefix(trimmed, "["):
+		err = p.readArray(content)
+	default:
+		err = p.readLines(content)
+	}
+	if err == nil {
+		err = p.check()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return p.List, nil
+}
+
+type parser struct {
+	*List
+	language spell.Language
+}
+
+func (p *parser) addAt(line int, typed string) error {
+	p.lines = append(p.lines, line)
+	return p.add(typed, p.language)
+}
+
+func (p *parser) readArray(content string) error {
+	// An array copied from source code may have single quotes, comments or a last comma.
+	if end := strings.TrimRight(content, "; \t\n"); strings.HasSuffix(end, "]") && !json.Valid([]byte(content)) &&
+		!strings.Contains(content, `\`) {
+		for number, line := range text.Lines(strings.Replace(strings.TrimSuffix(end, "]"), "[", "", 1)) {
+			if err := p.readLine(number, uncomment(line)); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	decoder, lines := json.NewDecoder(strings.NewReader(content)), text.LineCounter{Text: content}
+	for opened := false; ; opened = true {
+		token, err := decoder.Token()
+		line := lines.At(decoder.InputOffset())
+		word, isWord := token.(string)
+		switch {
+		case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+			return fmt.Errorf("%s, line %d: the JSON array is not closed; is the file cut short?", p.Name, line)
+		case err != nil:
+			return fmt.Errorf("%s, line %d: not a JSON array of words: %w", p.Name, line, err)
+		case token == json.Delim(']') && strings.TrimSpace(content[decoder.InputOffset():]) == "":
+			return nil
+		case opened && !isWord:
+			return fmt.Errorf("%s, line %d: a JSON list must be one array that holds only words", p.Name, line)
+		case strings.TrimSpace(word) != "":
+			if err := p.addAt(line, strings.TrimSpace(word)); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func (p *parser) readLines(content string) error {
+	layout := p.findLayout(content)
+	for number, line := range text.Lines(content) {
+		if number <= layout.headings {
+			continue
+		}
+		if err := p.readLine(number, layout.cell(uncomment(line))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// readLine takes the words of a line. Numbers beside them, such as counts, dates
+// and ranks, are passed over.
+func (p *parser) readLine(number int, line string) error {
+	before, figure := len(p.Words), ""
+	for field := range strings.FieldsFuncSeq(line, isSeparator) {
+		field = unquote(field)
+		if isFigure(field) {
+			figure = field
+		} else if !isOrnament(field) {
+			if err := p.addAt(number, field); err != nil {
+				return err
+			}
+		}
+	}
+	if figure != "" && len(p.Words) == before {
+		return p.addAt(number, figure)
+	}
+	return nil
+}
+
+func uncomment(line string) string {
+	line, _, _ = strings.Cut(line, "#")
+	line, _, _ = strings.Cut(line, "//")
+	return line
+}
+
+func isSeparator(r rune) bool {
+	return r == ',' || r == ';' || r == '|' || unicode.IsSpace(r) || r == '\u200b' || r == '，' || r == '、'
+}
+
+// unquote strips quotes, and the invisible marks that pasted text carries.
+func unquote(field string) string { return strings.Trim(field, "\"'`‘’“”\u200e\u200f\u2060") }
+
+func isFigure(field string) bool {
+	if !strings.ContainsAny(field, "0123456789") {
+		return false
+	}
+	_, err := strconv.ParseFloat(field, 64)
+	return err == nil || !strings.ContainsFunc(field, unicode.IsLetter)
+}
+
+// isOrnament recognises bullets and rules.
+func isOrnament(field string) bool { return strings.Trim(field, "-*•=_:") == "" }

@@ -1,0 +1,138 @@
+// Package wordle finds provably optimal Wordle strategies.
+//
+// The total of a strategy is the number of guesses that it plays, summed over all
+// the answers that are still possible. [Game.Solve] finds the least total from any
+// position, in any of the four modes, for words of 3 to 11 letters in any alphabet.
+package wordle
+
+import (
+	"cmp"
+	"io"
+
+	"github.com/deduce/deduce/internal/wordle/game"
+	"github.com/deduce/deduce/internal/wordle/lists"
+	"github.com/deduce/deduce/internal/wordle/rules"
+	"github.com/deduce/deduce/internal/wordle/spell"
+)
+
+// A Word is a word in any case. Results are in lower case.
+type Word = string
+
+// Feedback is the colours of a row: G for green, Y for yellow and B for grey. As
+// input it may also be in lower case, the digits 2, 1 and 0, or coloured squares.
+type Feedback string
+
+// A Row is a guess that was played, and its feedback.
+type Row struct {
+	Guess    Word
+	Feedback Feedback
+}
+
+// A Mode says which guesses earlier rows leave legal.
+type Mode string
+
+// The modes.
+const (
+	Normal Mode = "normal" // any word of the lists
+	Hard   Mode = "hard"   // greens stay in place, and coloured letters are used again
+	Ultra  Mode = "ultra"  // the guess fits every clue
+	Strict Mode = "strict" // the guess is a remaining answer
+)
+
+// Rules define a game. The zero value is the original one.
+type Rules struct {
+	// Answers are the words that can be the answer, all equally likely. If nil,
+	// they are the original 2,315.
+	Answers []Word
+	// Guesses are the other words that may be played. If nil, they are the original
+	// 12,972, or none if the answers have another length or alphabet.
+	Guesses []Word
+	// Mode is Normal if empty.
+	Mode Mode
+	// MaxGuesses is the number of rows, 6 if zero.
+	MaxGuesses int
+	// Language is a tag such as "es" or "tr". It sets the case rules, and which
+	// accents make another letter. If empty, every accent does.
+	Language string
+}
+
+// A Game is safe for concurrent use.
+type Game struct{ game *game.Game }
+
+// NewGame checks the rules and prepares their lists.
+func NewGame(r Rules) (*Game, error) {
+	var (
+		s                = game.Settings{MaxGuesses: cmp.Or(r.MaxGuesses, game.DefaultMaxGuesses)}
+		answers, guesses *lists.List
+		err              error
+	)
+	if s.Mode, err = rules.ParseMode(string(cmp.Or(r.Mode, Normal))); err != nil {
+		return nil, err
+	}
+	if s.Language, err = spell.ParseLanguage(r.Language); err != nil {
+		return nil, err
+	}
+	if r.Answers != nil {
+		if answers, err = lists.FromWords("answers", r.Answers, s.Language); err != nil {
+			return nil, err
+		}
+	}
+	if len(r.Guesses) > 0 {
+		if guesses, err = lists.FromWords("guesses", r.Guesses, s.Language); err != nil {
+			return nil, err
+		}
+	} else if r.Guesses != nil {
+		guesses = cmp.Or(answers, lists.BuiltIn(lists.OriginalAnswers))
+	}
+	if s.Lists, err = lists.NewPair(answers, guesses); err != nil {
+		return nil, err
+	}
+	g, err := game.New(s)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{g}, nil
+}
+
+// ReadWords reads a word list as people save them: one word a line, CSV or a JSON
+// array, in UTF-8 or UTF-16, with or without comments and a header. The language is
+// as in [Rules].
+func ReadWords(r io.Reader, language string) ([]Word, error) {
+	l, err := spell.ParseLanguage(language)
+	if err != nil {
+		return nil, err
+	}
+	list, err := lists.Read("word list", r, l)
+	if err != nil {
+		return nil, err
+	}
+	words := make([]Word, len(list.Words))
+	for i, w := range list.Words {
+		words[i] = w.Text
+	}
+	return words, nil
+}
+
+// Score colours a guess against an answer. Neither need be on the game's lists.
+func (g *Game) Score(guess, answer Word) (Feedback, error) {
+	colours, err := g.game.Score(guess, answer)
+	return Feedback(colours), err
+}
+
+// Candidates lists the answers that fit the rows, in alphabetical order. If none
+// does, the error says which other words fit and which changed tile would help.
+func (g *Game) Candidates(rows ...Row) ([]Word, error) {
+	p, err := g.position(rows)
+	if err != nil {
+		return nil, err
+	}
+	return p.Candidates(), nil
+}
+
+func (g *Game) position(rows []Row) (*game.Position, error) {
+	typed := make([]string, len(rows))
+	for i, r := range rows {
+		typed[i] = r.Guess + ":" + string(r.Feedback)
+	}
+	return g.game.Position(typed)
+}

@@ -47,6 +47,8 @@ type app struct {
 // Main runs the command that the process's arguments name, and returns its exit code.
 func Main() int {
 	a := &app{stdin: os.Stdin, stdout: newConsole(os.Stdout), stderr: newConsole(os.Stderr), started: time.Now()}
+	// Most of what is allocated is kept, so frequent collection only costs time.
+	debug.SetGCPercent(400)
 	err := a.rootCommand().Execute()
 	if a.stdout.err != nil {
 		err = fmt.Errorf("writing the output: %w", a.stdout.err)

@@ -40,9 +40,7 @@ func (a *app) search(ctx context.Context, f *searchFlags, p *game.Position, job 
 	} else if err != nil {
 		return game.Progress{}, err
 	}
-	// The search makes little garbage, so the collector need only keep the limit,
-	// less what the program's own code and data take.
-	debug.SetGCPercent(400)
+	// The collector's limit does not cover the program's own code and data.
 	debug.SetMemoryLimit(int64(f.memory) - 8<<20)
 
 	erase := m.show(a.stderr)

@@ -99,10 +99,10 @@ func (p *parser) findLayout(content string) layout {
 	}
 	length := usualLength(below)
 	var l layout
-	for i := 0; i < min(mostHeadings, len(samples)-1); i++ {
+	for i := range min(mostHeadings, len(samples)-1) {
 		s := samples[i]
 		header := p.isHeader(s, samples[i+1:], length)
-		if !header && !isTitle(s, length) {
+		if !header && !isTitle(s, samples[i+1], length) {
 			break
 		}
 		l = layout{headings: s.number}
@@ -114,11 +114,12 @@ func (p *parser) findLayout(content string) layout {
 	return l
 }
 
-// isTitle recognises a line of several fields, most of which cannot be words of the
-// list, and the line with which a spreadsheet names its delimiter.
-func isTitle(s sample, length int) bool {
+// isTitle recognises a line that is unlike the next, such as "My best words" or
+// "Exported 2026-01-05", and the line with which a spreadsheet names its delimiter.
+func isTitle(s, next sample, length int) bool {
 	fields := len(s.words) + s.others
-	return fields > 1 && 2*s.fitting(length) < fields || fields > 0 && s.fitting(length) == 0 && s.figures > 0 && len(s.words) == 0 ||
+	return fields > 1 && 2*s.fitting(length) < fields ||
+		fields > 0 && s.fitting(length) == 0 && s.figures > 0 && next.figures == 0 ||
 		strings.HasPrefix(strings.ToLower(unquote(s.line)), "sep=") || strings.HasSuffix(strings.TrimSpace(s.line), ":")
 }
 

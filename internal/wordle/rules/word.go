@@ -3,8 +3,6 @@
 // the same rules and is tested against these.
 package rules
 
-import "slices"
-
 // The lengths of word that the game allows.
 const (
 	MinLength = 3
@@ -46,5 +44,10 @@ func (w *Word) Count(l Letter) int {
 
 // Compare orders words alphabetically.
 func (w *Word) Compare(other *Word) int {
-	return slices.Compare(w.Letters(), other.Letters())
+	for i := range min(w.length, other.length) {
+		if d := int(w.letters[i]) - int(other.letters[i]); d != 0 {
+			return d
+		}
+	}
+	return w.Len() - other.Len()
 }

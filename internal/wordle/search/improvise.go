@@ -21,7 +21,7 @@ func (s *Solver) improvise(guess ID) (ID, int) {
 	defer s.watch(ctx)()
 	w := s.hire()
 	defer s.dismiss(w)
-	first, total := guess, infinite
+	first, total := guess, 0
 	if guess == Any {
 		first, total = w.greedy(&s.root)
 	} else {

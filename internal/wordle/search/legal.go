@@ -110,8 +110,8 @@ func (w *worker) legalIn(b *branch) []uint64 {
 	if len(b.clues) == 0 {
 		return b.view.All
 	}
-	legal := append(w.legal[:0], b.view.All...)
-	w.legal = legal
+	w.legal = append(w.legal[:0], b.view.All...)
+	legal := w.legal
 	for _, a := range b.clues {
 		var flip uint64
 		if a < 0 {

@@ -39,8 +39,10 @@ type chart struct {
 
 const (
 	// tourAbove is the work, in answers times guesses, past which regions pay.
-	tourAbove = 20000
-	leaders   = 8
+	tourAbove   = 20000
+	tourAnswers = 16 // and the fewest answers
+	// leaders is how many guesses go first, besides two for each place on a leaderboard.
+	leaders = 8
 )
 
 // eachOption visits the options, which come best first, on as many threads as are
@@ -50,7 +52,7 @@ func (w *worker) eachOption(b *branch, options []option, top int, visit func(*wo
 	first := min(len(options), leaders+2*top)
 	if w.options.eager {
 		first = 0
-	} else if len(b.answers)*len(options) < tourAbove {
+	} else if n := len(b.answers); n < tourAnswers || n*len(options) < tourAbove {
 		first = len(options)
 	}
 	if !w.uses(useRegions) {

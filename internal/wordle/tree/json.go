@@ -51,7 +51,7 @@ func (f *File) readJSON(content string) error {
 		}
 		// A later version may give a field another type.
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && e.Version <= Version {
-			return fmt.Errorf("line %d: %s cannot be a %s", r.lines.At(wrong.Offset), text.Quote(wrong.Field), wrong.Value)
+			return fmt.Errorf("line %d: %s cannot be a %s", r.lines.At(wrong.Offset), text.Quote(strings.TrimPrefix(wrong.Field, "Header.")), wrong.Value)
 		}
 	}
 	if e.Format != formatName {

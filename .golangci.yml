@@ -1,0 +1,78 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - errorlint
+    - exhaustive
+    - forbidigo
+    - gochecknoglobals
+    - gochecknoinits
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - noctx
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+  settings:
+    errcheck:
+      exclude-functions:
+        - (io.ReadCloser).Close
+    exhaustive:
+      default-signifies-exhaustive: true
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    depguard:
+      rules:
+        # The solvers know nothing of commands, terminals or databases.
+        solvers:
+          files: ["**/wordle/**", "!**/lists/gen/**"]
+          deny:
+            - pkg: github.com/deduce/deduce/internal/cli
+            - pkg: github.com/spf13
+            - pkg: golang.org/x/term
+            - pkg: database/sql
+            - pkg: net
+        # The verifier must not be able to share a fault with the search.
+        verifier:
+          list-mode: strict
+          files: ["**/internal/wordle/verify/**", "**/internal/wordle/tree/**", "**/internal/wordle/spell/**", "!$test"]
+          allow:
+            - $gostd
+            - golang.org/x/text
+            - github.com/clipperhouse/uax29
+            - github.com/deduce/deduce/internal/text
+            - github.com/deduce/deduce/internal/wordle/spell
+            - github.com/deduce/deduce/internal/wordle/tree
+        search:
+          list-mode: strict
+          files: ["**/internal/wordle/search/**", "**/internal/wordle/kernel/*.go", "**/internal/wordle/rules/**", "!$test"]
+          allow:
+            - $gostd
+            - golang.org/x/sys/cpu
+            - github.com/deduce/deduce/internal/wordle/kernel
+            - github.com/deduce/deduce/internal/wordle/rules
+  exclusions:
+    rules:
+      # Only commands and examples print.
+      - linters: [forbidigo]
+        path: (^internal/cmd/|example_test\.go$)
+      - linters: [gochecknoglobals]
+        path: _test\.go$
+        source: flag\.
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

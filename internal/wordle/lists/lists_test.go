@@ -1,0 +1,136 @@
+package lists
+
+import (
+	"bytes"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/deduce/deduce/internal/wordle/spell"
+	"github.com/deduce/deduce/internal/wordle/wordtest"
+)
+
+func read(content string) (string, error) {
+	l, err := Read("f", strings.NewReader(content), spell.Language{})
+	if err != nil {
+		return "", err
+	}
+	var words []string
+	for _, w := range l.Words {
+		words = append(words, w.Text)
+	}
+	return strings.Join(words, " "), nil
+}
+
+func savedForms() []string {
+	return []string{
+		"slate\ncrane\nadieu\n",
+		"SLATE\r\nCrane\r\nadieu",
+		"\ufeffslate\n\n  crane\t\n\u00a0adieu\u200b\n\n\x1a",
+		"# my words\nslate # a good one\n// another\ncrane\nadieu\n",
+		"slate,crane,adieu", "slate, crane,\nadieu,\n", "slate crane adieu", "slate;crane;adieu;;\n;;;\n",
+		`"slate","crane","adieu"`, "'slate'\n“crane”\n`adieu`",
+		"word\nslate\ncrane\nadieu\n", "Words\nslate\ncrane\nadieu\n", "words\nslate\ncrane\nadieu\n",
+		"Guess\nslate\ncrane\nadieu\n", "word_list\nslate\ncrane\nadieu\n", "Answers:\n-----\nslate\ncrane\nadieu\n",
+		"My five-letter favourites, 2026\n\nword\nslate\ncrane\nadieu\n",
+		"word,count\nslate,12\ncrane,1e-5\nadieu,\"1,200\"\n", "entry,count\nslate,12\ncrane,5\nadieu,3\n",
+		"sep=;\nrank;word;note\n1;slate;\"sharp; solid\"\n2;crane;large birds\n3;adieu;later\n",
+		"date\tlevel\tanswer\n2022-01-01\tnovel\tslate\n2022-01-02\ttough\tcrane\n2022-01-03\ttough\tadieu\n",
+		"opener\ttotal\nslate\t7928\ncrane\t7930\nadieu\tinfeasible\n",
+		",word\n0,slate\n1,crane\n2,adieu\n", "slate 12\ncrane 5\nadieu 3\n",
+		"1. slate\n2. crane\n3. adieu\n", "- slate\n- crane\n* adieu\n", "| word | n |\n|---|---|\n| slate | 1 |\n| crane | 2 |\n| adieu | 3 |\n",
+		`["slate","CRANE","\u0061dieu"]`, "[\n 'slate',\n 'crane', // good\n 'adieu',\n];\n",
+	}
+}
+
+func TestSavedFormsReadAlike(t *testing.T) {
+	for _, content := range savedForms() {
+		if got, err := read(content); got != "slate crane adieu" {
+			t.Errorf("%q: got %q, %v", content, got, err)
+		}
+	}
+}
+
+func TestWordsThatLookLikeHeadingsStay(t *testing.T) {
+	for _, content := range []string{
+		"guess\nslate\ncrane", "guess\nhotel\nindex\njuice", "words\nworld\nworms\nworry", "words", "guess words slate\ncrane adieu",
+	} {
+		if got, err := read(content); got != strings.Join(strings.Fields(content), " ") {
+			t.Errorf("%q: got %q, %v", content, got, err)
+		}
+	}
+}
+
+func TestFaultsNameTheirPlace(t *testing.T) {
+	for content, want := range map[string]string{
+		"":                                     "f: the list is empty",
+		"# nothing\n\n":                        "f: the list is empty",
+		"[]":                                   "f: the list is empty",
+		"slate\n\ncranes\nadieu":               `f, line 3: "cranes" has 6 letters, but the list's words have 5`,
+		"cranes\nslate\nadieu":                 `f, line 1: "cranes" has 6 letters`,
+		"slate cranes adieu\nraise":            `f, line 1: "cranes" has 6 letters`,
+		"slate cranes\nadieu raise":            `f, line 1: "cranes" has 6 letters`,
+		"word,n\nslate,1\ncran,2\nadieu,3":     `f, line 3: "cran" has 4 letters`,
+		"slate\ncr4ne\nadieu":                  `f, line 2: "cr4ne" is not a word: '4' is not a letter`,
+		"cr4ne 12\nslate 1\nadieu 2":           `f, line 1: "cr4ne" is not a word`,
+		"slate\n12345":                         `f, line 2: "12345" is not a word`,
+		"ab\ncd":                               "words must have 3 to 11",
+		"abcdefghijkl":                         "words must have 3 to 11",
+		"[\n\"slate\",\n\"cran\",\"adieu\"\n]": `f, line 3: "cran" has 4 letters`,
+		"[\"slate\",\n\"cra":                   "not closed",
+		"[\"slate\",\n5]":                      "f, line 2: a JSON list must be one array",
+		`{"words":[]}`:                         "give an array",
+		strings.Repeat("abc\n", MaxWords+1):    "more than the limit of 1,000,000 words",
+	} {
+		if got, err := read(content); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q: got %.40q, %v; want %s", content, got, err, want)
+		}
+	}
+}
+
+func TestCodePageFollowsTheLanguage(t *testing.T) {
+	russian, _ := spell.ParseLanguage("ru")
+	l, err := Read("f", strings.NewReader("\xd1\xce\xca\xce\xcb\r\n"), russian)
+	if err != nil || l.Words[0].Text != "сокол" || len(l.Notes) != 1 {
+		t.Errorf("got %+v, %v", l, err)
+	}
+}
+
+func TestBuiltInListsAreThePublishedOnes(t *testing.T) {
+	for _, name := range Names() {
+		data, err := os.ReadFile(wordtest.Corpus(t, "lists", name+".txt"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		published, err := Read(name, bytes.NewReader(data), spell.Language{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		want, _ := Digest(published.Words)
+		if got, _ := Digest(BuiltIn(name).Words); got != want {
+			t.Errorf("%s differs", name)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, content := range savedForms() {
+		f.Add(content, "")
+	}
+	f.Add("KIZIL\nİKİZİ\n", "tr")
+	f.Fuzz(func(t *testing.T, content, tag string) {
+		language, _ := spell.ParseLanguage(tag)
+		l, err := Read("f", strings.NewReader(content), language)
+		if err != nil {
+			return
+		}
+		// Each word, shown and typed again, is the same word.
+		for i, w := range l.Words {
+			again, err := language.Read(w.Text)
+			if err != nil || !slices.Equal(again.Tiles(), w.Tiles()) || len(w.Tiles()) != l.Length() {
+				t.Errorf("%s: %+v reads again as %+v, %v", l.Place(i), w, again, err)
+			}
+		}
+	})
+}

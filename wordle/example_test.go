@@ -1,0 +1,85 @@
+package wordle_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"strings"
+
+	"github.com/deduce/deduce/wordle"
+)
+
+func Example() {
+	game, err := wordle.NewGame(wordle.Rules{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, err := game.Solve(context.Background(), wordle.Query{Rows: []wordle.Row{{Guess: "salet", Feedback: "BBBBB"}}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%s solves %d answers in %d guesses, %d at worst\n", result.Guess, result.Candidates, result.Total, result.WorstCase)
+	// Output: courd solves 221 answers in 609 guesses, 4 at worst
+}
+
+// A strategy plays a whole game with no further search.
+func ExampleStrategy() {
+	game, err := wordle.NewGame(wordle.Rules{Mode: wordle.Hard})
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, err := game.Solve(context.Background(), wordle.Query{Guess: "salet", Strategy: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for s := result.Strategy; s != nil; {
+		feedback, err := game.Score(s.Guess, "whiff")
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(s.Guess, feedback)
+		s = s.Next[feedback]
+	}
+	// Output:
+	// salet BBBBB
+	// crump BBBBB
+	// doing BBGBB
+	// whiff GGGGG
+}
+
+// A search that is stopped still bounds the total.
+func ExampleGame_Solve_stopped() {
+	game, err := wordle.NewGame(wordle.Rules{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	result, err := game.Solve(ctx, wordle.Query{Progress: func(int, int) { stop() }})
+	fmt.Println(result.State, result.LowerBound <= 7920, result.UpperBound >= 7920, err)
+	// Output: pending true true context canceled
+}
+
+func ExampleGame_Candidates() {
+	game, err := wordle.NewGame(wordle.Rules{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(game.Candidates(wordle.Row{Guess: "error", Feedback: "YYBYG"}))
+	// Output: [roger rover rower] <nil>
+}
+
+func ExampleReadWords() {
+	words, err := wordle.ReadWords(strings.NewReader("palabra,veces\nSEÑOR,90\nsueño,41\nDueña,12\n"), "es")
+	if err != nil {
+		log.Fatal(err)
+	}
+	game, err := wordle.NewGame(wordle.Rules{Answers: words, Guesses: words, Language: "es"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(words)
+	fmt.Println(game.Score("sueño", "dueña"))
+	// Output:
+	// [señor sueño dueña]
+	// BGGGB <nil>
+}

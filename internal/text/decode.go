@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -26,7 +27,7 @@ func ReadAll(r io.Reader, limit int64) ([]byte, error) {
 }
 
 // Decode turns a file into UTF-8 with no byte order mark and "\n" for every line
-// end. It recognises UTF-8, UTF-16 and UTF-32. Anything else is read in the given
+// end, less any Markdown fence. It recognises UTF-8, UTF-16 and UTF-32. Anything else is read in the given
 // code page, and the note says so.
 func Decode(data []byte, fallback *charmap.Charmap) (decoded, note string, err error) {
 	enc := wideEncoding(data)
@@ -50,7 +51,7 @@ func Decode(data []byte, fallback *charmap.Charmap) (decoded, note string, err e
 	for _, end := range []string{"\r\r\n", "\r\n", "\r", "\u0085", "\u2028", "\u2029"} {
 		decoded = strings.ReplaceAll(decoded, end, "\n")
 	}
-	return decoded, note, nil
+	return unfence(decoded), note, nil
 }
 
 // wideEncoding recognises UTF-16 and UTF-32 by the byte order mark or, without one,
@@ -96,6 +97,29 @@ func damagedUTF8(data []byte) (first int, mixed bool) {
 		}
 	}
 	return first, balance >= 0
+}
+
+// unfence blanks the lines of a Markdown code fence around pasted text.
+func unfence(decoded string) string {
+	if !strings.Contains(decoded, "```") {
+		return decoded
+	}
+	return regexp.MustCompile("(?m)^[ \t]*```\\w*[ \t]*$").ReplaceAllString(decoded, "")
+}
+
+// JSONBody reports whether the text starts as JSON does, comment lines aside, and
+// returns it with those lines blank.
+func JSONBody(decoded string) (string, bool) {
+	for rest, blank := decoded, 0; ; blank++ {
+		line, below, more := strings.Cut(rest, "\n")
+		switch line = strings.TrimSpace(line); {
+		case strings.HasPrefix(line, "{"), strings.HasPrefix(line, "["):
+			return strings.Repeat("\n", blank) + rest, true
+		case !more, line != "" && !strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "//"):
+			return "", false
+		}
+		rest = below
+	}
 }
 
 // Lines yields the lines of decoded text with their numbers, from 1.

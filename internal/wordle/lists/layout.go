@@ -3,7 +3,9 @@ package lists
 import (
 	"encoding/csv"
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -14,6 +16,7 @@ import (
 // A layout says which part of a file holds the words.
 type layout struct {
 	headings  int  // the lines to pass over
+	footer    int  // a row of totals, or 0
 	delimiter rune // 0 unless the words are one column of a table
 	column    int
 }
@@ -71,7 +74,7 @@ func (p *parser) samples(content string) []sample {
 			field = unquote(field)
 			switch w, err := p.language.Read(field); {
 			case isOrnament(field):
-			case isFigure(field):
+			case isFigure(field), len(s.words) > 0 && isMissingFigure(field):
 				s.figures++
 			case err != nil:
 				s.others++
@@ -88,6 +91,10 @@ func (p *parser) samples(content string) []sample {
 	return samples
 }
 
+func isMissingFigure(field string) bool {
+	return slices.Contains([]string{"nan", "na", "n/a", "null", "none", "inf", "infinity"}, strings.ToLower(field))
+}
+
 // findLayout recognises titles and a header above the words, and notes each line
 // that it passes over.
 func (p *parser) findLayout(content string) layout {
@@ -98,20 +105,71 @@ func (p *parser) findLayout(content string) layout {
 		below = append(below, s.words...)
 	}
 	length := usualLength(below)
-	var l layout
+	l := layout{footer: p.findFooter(content)}
+	if len(samples) == 1 && isBareHeader(samples[0]) {
+		l.headings = samples[0].number
+	}
 	for i := range min(mostHeadings, len(samples)-1) {
 		s := samples[i]
 		header := p.isHeader(s, samples[i+1:], length)
 		if !header && !isTitle(s, samples[i+1], length) {
 			break
 		}
-		l = layout{headings: s.number}
+		l.headings = s.number
 		p.Notes = append(p.Notes, fmt.Sprintf("%s, line %d: took %s for a heading", p.Name, s.number, text.Quote(strings.TrimSpace(s.line))))
 		if header {
 			l.delimiter, l.column = p.wordColumn(s.line, samples[i+1:], length)
 		}
+		// A title may speak of words too, but nothing comes between a header and its rows.
+		if header && (l.delimiter != 0 || len(s.words) == 1) {
+			break
+		}
 	}
 	return l
+}
+
+// isBareHeader recognises the header of a table that has no rows.
+func isBareHeader(s sample) bool {
+	return len(s.words) > 0 && s.words[0].Key == "word" && (len(s.words) == 1 || s.fitting(len("word")) < len(s.words))
+}
+
+// findFooter finds a last row that says "total" and holds the sum of the figures
+// above it. The sum tells it from the word.
+func (p *parser) findFooter(content string) int {
+	content = strings.TrimRight(content, " \t\n,;")
+	end := strings.LastIndexByte(content, '\n')
+	last := content[end+1:]
+	if end < 0 || !strings.Contains(strings.ToLower(last), "total") {
+		return 0
+	}
+	// Columns are counted from the right, since such a row often leaves the first blank.
+	var sums []float64
+	for _, line := range text.Lines(content[:end]) {
+		for i, n := range figuresFromRight(line) {
+			if i == len(sums) {
+				sums = append(sums, 0)
+			}
+			sums[i] += n
+		}
+	}
+	for i, n := range figuresFromRight(last) {
+		if i < len(sums) && n > 0 && math.Abs(n-sums[i]) <= n/1e6 && strings.Count(content, "\n") > 2 {
+			number := 1 + strings.Count(content, "\n")
+			p.Notes = append(p.Notes, fmt.Sprintf("%s, line %d: took %s for a row of totals", p.Name, number, text.Quote(last)))
+			return number
+		}
+	}
+	return 0
+}
+
+func figuresFromRight(line string) []float64 {
+	var figures []float64
+	for _, field := range slices.Backward(strings.FieldsFunc(line, isSeparator)) {
+		if n, err := strconv.ParseFloat(unquote(field), 64); err == nil {
+			figures = append(figures, n)
+		}
+	}
+	return figures
 }
 
 // isTitle recognises a line that is unlike the next, such as "My best words" or

@@ -39,6 +39,8 @@ func savedForms() []string {
 		"date\tlevel\tanswer\n2022-01-01\tnovel\tslate\n2022-01-02\ttough\tcrane\n2022-01-03\ttough\tadieu\n",
 		"opener\ttotal\nslate\t7928\ncrane\t7930\nadieu\tinfeasible\n",
 		",word\n0,slate\n1,crane\n2,adieu\n", "slate 12\ncrane 5\nadieu 3\n",
+		"word,n\nslate,NaN\ncrane,３\nadieu,n/a\n", "word,n\nslate,1\ncrane,2\nadieu,4\nTotal,7\n",
+		"```json\n// mine\n[\"slate\",\"crane\",\"adieu\"]\n```\n",
 		"1. slate\n2. crane\n3. adieu\n", "- slate\n- crane\n* adieu\n", "| word | n |\n|---|---|\n| slate | 1 |\n| crane | 2 |\n| adieu | 3 |\n",
 		`["slate","CRANE","\u0061dieu"]`, "[\n 'slate',\n 'crane', // good\n 'adieu',\n];\n",
 	}
@@ -62,10 +64,18 @@ func TestWordsThatLookLikeHeadingsStay(t *testing.T) {
 	}
 }
 
+func TestTotalIsAWordUnlessItSums(t *testing.T) {
+	if got, err := read("word,n\nslate,1\ncrane,2\nadieu,4\ntotal,6\n"); got != "slate crane adieu total" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
 func TestFaultsNameTheirPlace(t *testing.T) {
 	for content, want := range map[string]string{
 		"":                                     "f: the list is empty",
 		"# nothing\n\n":                        "f: the list is empty",
+		"word,count\n":                         "f: the list is empty",
+		"word\nDië Lénä\nslate\nadieu\ncrane":  `f, line 2: "dië" has 3 letters`,
 		"[]":                                   "f: the list is empty",
 		"slate\n\ncranes\nadieu":               `f, line 3: "cranes" has 6 letters, but the list's words have 5`,
 		"cranes\nslate\nadieu":                 `f, line 1: "cranes" has 6 letters`,

@@ -27,11 +27,11 @@ func Read(name string, r io.Reader, language spell.Language) (*List, error) {
 	if note != "" {
 		p.Notes = append(p.Notes, name+": "+note)
 	}
-	switch trimmed := strings.TrimSpace(content); {
-	case strings.HasPrefix(trimmed, "{"):
+	switch body, isJSON := text.JSONBody(content); {
+	case strings.HasPrefix(strings.TrimSpace(body), "{"):
 		err = fmt.Errorf("%s: a JSON object; give an array of words", name)
-	case strings.HasPrefix(trimmed, "["):
-		err = p.readArray(content)
+	case isJSON:
+		err = p.readArray(body)
 	default:
 		err = p.readLines(content)
 	}
@@ -90,7 +90,7 @@ func (p *parser) readArray(content string) error {
 func (p *parser) readLines(content string) error {
 	layout := p.findLayout(content)
 	for number, line := range text.Lines(content) {
-		if number <= layout.headings {
+		if number <= layout.headings || number == layout.footer {
 			continue
 		}
 		if err := p.readLine(number, layout.cell(uncomment(line))); err != nil {
@@ -134,7 +134,7 @@ func isSeparator(r rune) bool {
 func unquote(field string) string { return strings.Trim(field, "\"'`‘’“”\u200e\u200f\u2060") }
 
 func isFigure(field string) bool {
-	if !strings.ContainsAny(field, "0123456789") {
+	if !strings.ContainsFunc(field, unicode.IsDigit) {
 		return false
 	}
 	_, err := strconv.ParseFloat(field, 64)

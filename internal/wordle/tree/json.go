@@ -50,7 +50,7 @@ func (f *File) readJSON(content string) error {
 			return fmt.Errorf("line %d: not valid JSON: %w", r.lines.At(syntax.Offset), err)
 		}
 		// A later version may give a field another type.
-		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && e.Version <= Version {
+		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" && e.Version <= Version {
 			return fmt.Errorf("line %d: %s cannot be a %s", r.lines.At(wrong.Offset), text.Quote(strings.TrimPrefix(wrong.Field, "Header.")), wrong.Value)
 		}
 	}

@@ -3,6 +3,7 @@ package tree
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -43,20 +44,19 @@ func appendColumns(b []byte, steps, previous []Step) []byte {
 func (f *File) readText(content string) error {
 	var steps []Step
 	for number, line := range text.Lines(content) {
-		var err error
-		if rest, found := strings.CutPrefix(strings.TrimSpace(line), rowsComment); found {
-			err = f.readRows(rest)
+		line, comment, _ := strings.Cut(line, "#")
+		if rest, found := strings.CutPrefix("# "+strings.Join(strings.Fields(comment), " "), rowsComment); found {
+			if err := f.readRows(strings.TrimRight(rest, `,;"`)); err != nil {
+				return fmt.Errorf("line %d: %w", number, err)
+			}
 		}
-		line, _, _ = strings.Cut(line, "#")
 		fields := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(`,;"`, r) || unicode.IsSpace(r) })
-		if len(fields) > 0 {
-			steps, err = readSteps(fields, steps)
-		}
-		if err != nil {
-			return fmt.Errorf("line %d: %w", number, err)
-		}
 		if len(fields) == 0 {
 			continue
+		}
+		var err error
+		if steps, err = readSteps(fields, steps); err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
 		}
 		for i := range steps {
 			steps[i].Line = number
@@ -75,6 +75,9 @@ func (f *File) readRows(comment string) error {
 		return nil //nolint:nilerr // somebody's own comment
 	}
 	f.Rows = strings.Fields(rows)
+	if i := slices.IndexFunc(f.Rows, func(row string) bool { return !strings.Contains(row, ":") }); i >= 0 && n == Version {
+		return fmt.Errorf("%s is not a played row", text.Quote(f.Rows[i]))
+	}
 	return checkVersion(n)
 }
 

@@ -153,8 +153,8 @@ func Read(r io.Reader, codePage *charmap.Charmap) (*File, error) {
 		return nil, err
 	}
 	f := new(File)
-	if strings.HasPrefix(strings.TrimSpace(content), "{") {
-		err = f.readJSON(content)
+	if body, isJSON := text.JSONBody(content); isJSON {
+		err = f.readJSON(body)
 	} else {
 		err = f.readText(content)
 	}

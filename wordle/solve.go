@@ -2,8 +2,10 @@ package wordle
 
 import (
 	"context"
+	"errors"
 
 	"github.com/deduce/deduce/internal/wordle/game"
+	"github.com/deduce/deduce/internal/wordle/search"
 	"github.com/deduce/deduce/internal/wordle/tree"
 )
 
@@ -64,6 +66,9 @@ type Strategy struct {
 // Solve proves the best play from a position. If ctx ends first, it returns what is
 // known so far together with ctx's error.
 func (g *Game) Solve(ctx context.Context, q Query) (Result, error) {
+	if q.Threads < 0 || q.Memory < 0 {
+		return Result{}, errors.New("a query's Threads and Memory cannot be negative")
+	}
 	p, err := g.position(q.Rows)
 	if err != nil {
 		return Result{}, err
@@ -79,7 +84,9 @@ func (g *Game) Solve(ctx context.Context, q Query) (Result, error) {
 		resources.Progress = func(p game.Progress) { q.Progress(p.Done, p.Of) }
 	}
 	solver, err := p.Solver(resources)
-	if err != nil {
+	if _, short := errors.AsType[*search.MemoryError](err); short {
+		return Result{}, kindError{ErrMemory, err}
+	} else if err != nil {
 		return Result{}, err
 	}
 	r := solver.Solve(ctx, guess)

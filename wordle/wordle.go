@@ -7,6 +7,7 @@ package wordle
 
 import (
 	"cmp"
+	"errors"
 	"io"
 
 	"github.com/deduce/deduce/internal/wordle/game"
@@ -56,7 +57,20 @@ type Rules struct {
 	Language string
 }
 
-// A Game is safe for concurrent use.
+// Errors that a program may want to tell from bad input, with [errors.Is]. The
+// error that wraps each says more.
+var (
+	ErrNoAnswer = errors.New("no answer fits the rows")
+	ErrMemory   = errors.New("the position does not fit in the memory allowed")
+)
+
+// A kindError reads as its cause, and matches its kind.
+type kindError struct{ kind, cause error }
+
+func (e kindError) Error() string { return e.cause.Error() }
+func (e kindError) Unwrap() error { return e.kind }
+
+// A Game is made by [NewGame], and is safe for concurrent use.
 type Game struct{ game *game.Game }
 
 // NewGame checks the rules and prepares their lists.
@@ -95,8 +109,8 @@ func NewGame(r Rules) (*Game, error) {
 }
 
 // ReadWords reads a word list as people save them: one word a line, CSV or a JSON
-// array, in UTF-8 or UTF-16, with or without comments and a header. The language is
-// as in [Rules].
+// array, in UTF-8 or UTF-16, with or without comments and a header. It keeps their
+// order and any repeats. The language is as in [Rules].
 func ReadWords(r io.Reader, language string) ([]Word, error) {
 	l, err := spell.ParseLanguage(language)
 	if err != nil {
@@ -120,7 +134,8 @@ func (g *Game) Score(guess, answer Word) (Feedback, error) {
 }
 
 // Candidates lists the answers that fit the rows, in alphabetical order. If none
-// does, the error says which other words fit and which changed tile would help.
+// does, the error is [ErrNoAnswer], and says
+// which other words fit and which changed tile would help.
 func (g *Game) Candidates(rows ...Row) ([]Word, error) {
 	p, err := g.position(rows)
 	if err != nil {
@@ -134,5 +149,9 @@ func (g *Game) position(rows []Row) (*game.Position, error) {
 	for i, r := range rows {
 		typed[i] = r.Guess + ":" + string(r.Feedback)
 	}
-	return g.game.Position(typed)
+	p, err := g.game.Position(typed)
+	if _, none := errors.AsType[*game.NoAnswerError](err); none {
+		err = kindError{ErrNoAnswer, err}
+	}
+	return p, err
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -8,6 +9,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+
+	"github.com/deduce/deduce/internal/store"
 )
 
 // open opens a file, or standard input for "-". It also returns a name for messages.
@@ -61,26 +64,42 @@ func createBeside(path string) (f *os.File, target string, err error) {
 	return f, target, err
 }
 
-// writeWhole replaces a file with the data, or leaves it as it was.
-func writeWhole(path string, data []byte) error {
-	old, err := os.Stat(path)
-	if err == nil && !old.Mode().IsRegular() {
-		err = os.WriteFile(path, data, 0o666) // a device or a pipe cannot be replaced
-	} else {
-		err = replace(path, data, old)
-	}
-	if err != nil {
-		return fileError(path, err)
-	}
-	return nil
+// sameFile reports whether two paths lead to one file.
+func sameFile(a, b string) bool {
+	first, err1 := os.Stat(a)
+	second, err2 := os.Stat(b)
+	return err1 == nil && err2 == nil && os.SameFile(first, second) || a != "" && filepath.Clean(a) == filepath.Clean(b)
 }
 
-func replace(path string, data []byte, old fs.FileInfo) error {
+// writeWhole replaces a file with what write writes, or leaves it as it was.
+func writeWhole(path string, write func(io.Writer) error) error {
+	old, err := os.Stat(path)
+	if err == nil && !old.Mode().IsRegular() {
+		err = writeThrough(path, write)
+	} else {
+		err = replace(path, write, old)
+	}
+	if _, lost := errors.AsType[*store.Error](err); err != nil && !lost {
+		return fileError(path, err)
+	}
+	return err
+}
+
+// writeThrough writes to a device or a pipe, which cannot be replaced.
+func writeThrough(path string, write func(io.Writer) error) error {
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(write(f), f.Close())
+}
+
+func replace(path string, write func(io.Writer) error, old fs.FileInfo) error {
 	f, target, err := createBeside(path)
 	if err != nil {
 		return err
 	}
-	if _, err = f.Write(data); err == nil && old != nil {
+	if err = write(f); err == nil && old != nil {
 		err = f.Chmod(old.Mode().Perm())
 	}
 	if err == nil {

@@ -57,16 +57,19 @@ func (m *meter) show(c *console) (erase func()) {
 
 func progressLine(p game.Progress, elapsed time.Duration) string {
 	line := elapsed.Round(time.Second).String() + ": "
-	if p.Done == 0 {
-		return line + "searching"
+	switch {
+	case p.Done == 0:
+		return line + "working"
+	case p.Of == 0:
+		return line + text.Count(p.Done, p.Unit) + " done"
 	}
 	line += fmt.Sprintf("%s of %s done", text.Number(p.Done), text.Count(p.Of, p.Unit))
 	if p.Best != "" {
 		line += fmt.Sprintf(", best so far %s at %s", p.Best, text.Number(p.Total))
 	}
 	// The first few take far longer than the rest, and would mislead.
-	if 50*p.Done >= p.Of {
-		left := time.Duration(float64(elapsed) * float64(p.Of-p.Done) / float64(p.Done))
+	if fresh := p.Done - p.Resumed; fresh > 0 && 50*fresh >= p.Of-p.Resumed {
+		left := time.Duration(float64(elapsed) * float64(p.Of-p.Done) / float64(fresh))
 		line += ", about " + max(time.Second, left.Round(time.Second)).String() + " left"
 	}
 	return line

@@ -11,13 +11,17 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/deduce/deduce/internal/store"
 	"github.com/deduce/deduce/internal/text"
 	"github.com/deduce/deduce/internal/wordle/kernel"
+	"github.com/deduce/deduce/internal/wordle/search"
 )
 
 // An exitCode ends a command that has already said what happened. Any other error
@@ -59,7 +63,14 @@ func Main() int {
 	if code, ok := errors.AsType[exitCode](err); ok {
 		return int(code)
 	}
-	a.stderr.printf("deduce: %s\n", text.Printable(err.Error()))
+	if _, short := errors.AsType[*search.MemoryError](err); short {
+		err = fmt.Errorf("--memory: %w", err)
+	}
+	// A URL typed in the wrong place is quoted in the message.
+	a.stderr.printf("deduce: %s\n", text.Printable(text.Redact(err.Error())))
+	if _, lost := errors.AsType[*store.Error](err); lost {
+		return int(exitStopped)
+	}
 	return int(exitBadInput)
 }
 
@@ -82,14 +93,16 @@ func (a *app) rootCommand() *cobra.Command {
 		},
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if strings.Contains(err.Error(), "missing unit in duration") {
+			return fmt.Errorf("%w; write a time such as 30s or 2h", err)
+		}
 		return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
 	})
 	flags := root.PersistentFlags()
 	flags.BoolVar(&a.json, "json", false, "print one JSON object a line, and nothing else")
 	flags.IntVar(&a.threads, "threads", 0, "use this many threads (default: all cores)")
 	flags.DurationVar(&a.timeout, "timeout", 0, "stop after this long, as in 30s or 2h, and print what is known")
-	root.AddCommand(a.wordleCommand())
-	return root
+	return group(root, a.wordleCommand(), a.storeCommand(), a.swarmCommand())
 }
 
 const maxThreads = 4096
@@ -97,7 +110,7 @@ const maxThreads = 4096
 // group makes a command that only holds others, and refuses a name that it lacks.
 func group(cmd *cobra.Command, commands ...*cobra.Command) *cobra.Command {
 	cmd.AddCommand(commands...)
-	cmd.SuggestionsMinimumDistance = 2
+	cmd.SuggestionsMinimumDistance, cmd.Args = 2, cobra.ArbitraryArgs
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return cmd.Help()
@@ -105,6 +118,11 @@ func group(cmd *cobra.Command, commands ...*cobra.Command) *cobra.Command {
 		hint := fmt.Sprintf("see '%s --help'", cmd.CommandPath())
 		if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
 			hint = fmt.Sprintf("did you mean %q?", near[0])
+		}
+		for _, child := range slices.Backward(commands) {
+			if slices.ContainsFunc(child.Commands(), func(c *cobra.Command) bool { return c.Name() == args[0] }) {
+				hint = fmt.Sprintf("did you mean \"%s %s\"?", child.CommandPath(), args[0])
+			}
 		}
 		return fmt.Errorf("unknown command %s for %q; %s", text.Quote(args[0]), cmd.CommandPath(), hint)
 	}
@@ -133,6 +151,6 @@ func (a *app) stoppable(parent context.Context) (context.Context, context.Cancel
 
 func (a *app) note(notes ...string) {
 	for _, n := range notes {
-		a.stderr.printf("note: %s\n", text.Printable(n))
+		a.stderr.printf("note: %s\n", text.Printable(text.Redact(n)))
 	}
 }

@@ -29,8 +29,8 @@ func (s *byteSize) Set(value string) error {
 		"kb": 1e3, "mb": 1e6, "gb": 1e9, "tb": 1e12,
 	}[strings.ToLower(value[len(digits):])]
 	n, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
-	if !known || err != nil || n*unit < 1 || n*unit > 1<<60 {
-		return errors.New("give a size such as 512MiB or 4GiB")
+	if !known || err != nil || n*unit < 1<<20 || n*unit > 1<<60 {
+		return errors.New("give at least 1MiB, with a unit, as in 512MiB or 4GiB")
 	}
 	*s = byteSize(n * unit)
 	return nil

@@ -22,7 +22,7 @@ func (a *app) wordleCommand() *cobra.Command {
 		Use:     "wordle",
 		Short:   "Prove, rank and check Wordle strategies",
 		Example: "  deduce wordle solve salet:BBBBB",
-	}, a.solveCommand(), a.rankCommand(), a.verifyCommand())
+	}, a.solveCommand(), a.rankCommand(), a.reportCommand(), a.verifyCommand())
 }
 
 // gameFlags say which game is being played.
@@ -91,7 +91,9 @@ func (a *app) readList(flag, name string, language spell.Language) (*lists.List,
 		return list, nil
 	}
 	file, name, err := a.open(name)
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) && flag == "--openers" {
+		return nil, fmt.Errorf("%s %w; to type the words, use: echo crane slate | deduce ... --openers -", flag, err)
+	} else if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s %w; the built-in lists are %s", flag, err, strings.Join(lists.Names(), ", "))
 	} else if err != nil {
 		return nil, fmt.Errorf("%s %w", flag, err)
@@ -104,16 +106,29 @@ func (a *app) readList(flag, name string, language spell.Language) (*lists.List,
 	return list, nil
 }
 
+// question is a position with a guess, which is game.Best if none was typed.
+func (a *app) question(f *gameFlags, rows []string, typed string) (*game.Position, game.Guess, error) {
+	p, err := a.position(f, rows)
+	if err != nil || typed == "" {
+		return p, game.Best, err
+	}
+	guess, err := p.Guess(typed)
+	if err != nil {
+		err = fmt.Errorf("--guess: %w", err)
+	}
+	return p, guess, err
+}
+
 // position plays the rows in the game that the flags describe.
 func (a *app) position(f *gameFlags, rows []string) (*game.Position, error) {
 	g, err := a.newGame(f)
 	if err != nil {
 		return nil, err
 	}
-	// Several rows may arrive as one argument, in quotes.
+	// Several rows may arrive as one argument, with spaces or commas between.
 	var split []string
 	for _, row := range rows {
-		if fields := strings.Fields(row); len(fields) > 1 && strings.Count(row, ":")+strings.Count(row, "=") == len(fields) {
+		if fields := strings.Fields(strings.ReplaceAll(row, ",", " ")); len(fields) > 1 && strings.Count(row, ":")+strings.Count(row, "=") == len(fields) {
 			split = append(split, fields...)
 		} else {
 			split = append(split, row)

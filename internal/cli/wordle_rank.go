@@ -1,22 +1,49 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/deduce/deduce/internal/ledger"
 	"github.com/deduce/deduce/internal/text"
 	"github.com/deduce/deduce/internal/wordle/game"
 )
 
-type rankFlags struct {
-	searchFlags
+// boardFlags say which guesses to rank.
+type boardFlags struct {
 	top     int
 	openers string
 	all     bool
+}
+
+func (f *boardFlags) register(cmd *cobra.Command, topDefault string) {
+	cmd.Flags().IntVar(&f.top, "top", 0, "rank only the best `N`"+topDefault)
+	cmd.Flags().StringVar(&f.openers, "openers", "", "rank the words in this `file`")
+	cmd.Flags().BoolVar(&f.all, "all", false, "rank every legal guess")
+}
+
+func (f *boardFlags) check(cmd *cobra.Command) error {
+	switch given := cmd.Flags().Changed("top"); {
+	case given && f.top < 1:
+		return fmt.Errorf("--top %d: give at least 1", f.top)
+	case f.all && (given || f.openers != ""):
+		return errors.New("--all ranks every guess, so it goes with neither --top nor --openers")
+	}
+	return nil
+}
+
+func (f *boardFlags) chosen() bool { return f.top > 0 || f.all || f.openers != "" }
+
+type rankFlags struct {
+	searchFlags
+	board  boardFlags
+	stored bool
 }
 
 const defaultTop = 10
@@ -33,43 +60,51 @@ could come next.
 		Example: `  deduce wordle rank --top 6
   echo crane slate adieu | deduce wordle rank --openers - --mode hard`,
 		RunE: func(cmd *cobra.Command, rows []string) error {
-			switch given := cmd.Flags().Changed("top"); {
-			case given && f.top < 1:
-				return fmt.Errorf("--top %d: give at least 1", f.top)
-			case f.all && (given || f.openers != ""):
-				return errors.New("--all ranks every guess, so it goes with neither --top nor --openers")
-			case !given && !f.all && f.openers == "":
-				f.top = defaultTop
+			if err := f.board.check(cmd); err != nil {
+				return err
 			}
-			return a.rank(cmd.Context(), &f, rows)
+			if !f.board.chosen() && !f.stored {
+				f.board.top = defaultTop
+			}
+			p, err := a.position(&f.gameFlags, rows)
+			if err != nil {
+				return err
+			}
+			openers, err := a.readOpeners(f.board.openers, p)
+			if err != nil {
+				return err
+			}
+			if f.stored && !p.Won() {
+				return a.withStore(cmd, &f.store, existing, func(ctx context.Context, l *ledger.Ledger) error {
+					return a.rankStored(ctx, l, p, ledger.Query{Guesses: p.Words(openers), Top: f.board.top})
+				})
+			}
+			return a.rank(cmd.Context(), &f, p, openers)
 		},
 	}
 	f.register(cmd)
-	cmd.Flags().IntVar(&f.top, "top", 0, fmt.Sprintf("rank only the best `N` (default %d, unless --openers or --all is given)", defaultTop))
-	cmd.Flags().StringVar(&f.openers, "openers", "", "rank the words in this `file`")
-	cmd.Flags().BoolVar(&f.all, "all", false, "rank every legal guess")
+	f.board.register(cmd, fmt.Sprintf(" (default %d, without --openers, --all or --stored)", defaultTop))
+	cmd.Flags().BoolVar(&f.stored, "stored", false, "only list what the store holds, without searching")
 	return cmd
 }
 
-func (a *app) rank(ctx context.Context, f *rankFlags, rows []string) error {
-	p, err := a.position(&f.gameFlags, rows)
+func (a *app) rankStored(ctx context.Context, l *ledger.Ledger, p *game.Position, q ledger.Query) (err error) {
+	if q.Site, err = a.find(ctx, l, p); err != nil {
+		return err
+	}
+	board, err := l.Stored(ctx, q)
 	if err != nil {
 		return err
 	}
-	openers, err := a.readOpeners(f.openers, p)
-	if err != nil {
-		return err
+	a.printRanks(p, board.Results)
+	if done, of := board.Complete+board.Infeasible, cmp.Or(len(q.Guesses), p.Legal()); done < of {
+		a.note(fmt.Sprintf("the store has the results of %s of %s", text.Number(done), text.Count(of, "guess")))
 	}
-	var (
-		results  []game.Result
-		finished bool
-	)
-	progress, err := a.search(ctx, &f.searchFlags, p, func(ctx context.Context, s *game.Solver) {
-		results, finished = s.Rank(ctx, openers, f.top)
-	})
+	return nil
+}
+
+func (a *app) printRanks(p *game.Position, results []game.Result) {
 	switch {
-	case err != nil:
-		return err
 	case a.json:
 		for i, r := range results {
 			a.stdout.printJSON(struct {
@@ -79,9 +114,24 @@ func (a *app) rank(ctx context.Context, f *rankFlags, rows []string) error {
 		}
 	case p.Won():
 		printResult(a.stdout, p, results[0], true)
-	case len(results) > 0:
-		printLeaderboard(a.stdout, results, p.Length())
+	default:
+		printLeaderboard(a.stdout, results)
 	}
+}
+
+func (a *app) rank(ctx context.Context, f *rankFlags, p *game.Position, openers []game.Guess) error {
+	var (
+		results  []game.Result
+		finished bool
+	)
+	progress, err := a.search(ctx, &f.searchFlags, p, func(ctx context.Context, s searcher) (err error) {
+		results, finished, err = s.Rank(ctx, openers, f.board.top)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	a.printRanks(p, results)
 	if finished {
 		return nil
 	}
@@ -106,10 +156,15 @@ func (a *app) readOpeners(path string, p *game.Position) ([]game.Guess, error) {
 			return nil, fmt.Errorf("--openers %s: %w", list.Place(i), err)
 		}
 	}
-	return openers, nil
+	slices.Sort(openers)
+	return slices.Compact(openers), nil
 }
 
-func printLeaderboard(c *console, results []game.Result, length int) {
+func printLeaderboard(c *console, results []game.Result) {
+	if len(results) == 0 {
+		return
+	}
+	length := results[0].Length()
 	width := max(length, len("guess"))
 	c.printf("%6s  %-*s  %9s  %7s  %s\n", "rank", width, "guess", "total", "average", "worst case")
 	for i, r := range results {

@@ -2,54 +2,100 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
+	"github.com/deduce/deduce/internal/ledger"
 	"github.com/deduce/deduce/internal/text"
 	"github.com/deduce/deduce/internal/wordle/game"
 	"github.com/deduce/deduce/internal/wordle/search"
+	"github.com/deduce/deduce/internal/wordle/tree"
 )
 
-// searchFlags belong to the commands that search.
+type memoryFlag struct{ limit byteSize }
+
+func (f *memoryFlag) register(cmd *cobra.Command) {
+	f.limit = search.DefaultMemory
+	cmd.Flags().Var(&f.limit, "memory", "keep within this much memory")
+}
+
+// resources applies the limits that the flags set.
+func (a *app) resources(memory memoryFlag, progress func(game.Progress)) game.Resources {
+	// The collector's limit does not cover the program's own code and data.
+	debug.SetMemoryLimit(max(int64(memory.limit)-16<<20, 16<<20))
+	return game.Resources{Threads: a.threads, Memory: int64(memory.limit), Progress: progress}
+}
+
+// searchFlags belong to solve and rank.
 type searchFlags struct {
 	gameFlags
-	memory byteSize
+	memory memoryFlag
+	store  storeFlag
 	stats  bool
 }
 
 func (f *searchFlags) register(cmd *cobra.Command) {
 	f.gameFlags.register(cmd)
-	f.memory = search.DefaultMemory
-	cmd.Flags().Var(&f.memory, "memory", "keep within this much memory")
+	f.memory.register(cmd)
+	f.store.register(cmd)
 	cmd.Flags().BoolVar(&f.stats, "stats", false, "count the search's work, on standard error")
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
 }
 
-// search runs a job with a solver, under the limits and with progress on show. It
-// returns the last progress.
-func (a *app) search(ctx context.Context, f *searchFlags, p *game.Position, job func(context.Context, *game.Solver)) (game.Progress, error) {
-	ctx, release := a.stoppable(ctx)
-	defer release()
-	var m meter
-	solver, err := p.Solver(game.Resources{Threads: a.threads, Memory: int64(f.memory), Progress: m.update})
-	if _, short := errors.AsType[*search.MemoryError](err); short {
-		return game.Progress{}, fmt.Errorf("--memory: %w", err)
-	} else if err != nil {
-		return game.Progress{}, err
-	}
-	// The collector's limit does not cover the program's own code and data.
-	debug.SetMemoryLimit(int64(f.memory) - 8<<20)
+// A searcher answers questions about one position, with a store or without.
+type searcher interface {
+	Solve(context.Context, game.Guess) (game.Result, error)
+	Rank(ctx context.Context, guesses []game.Guess, top int) (_ []game.Result, finished bool, _ error)
+	Strategy(context.Context, game.Result) (*tree.Node, error)
+	Work() search.Work
+}
 
-	erase := m.show(a.stderr)
-	job(ctx, solver)
-	erase()
-	if f.stats {
-		w := solver.Work()
-		a.stderr.printf("work: %s branches, %s guesses, %s scans, %s views\n",
-			text.Number(int(w.Branches)), text.Number(int(w.Guesses)), text.Number(int(w.Scans)), text.Number(int(w.Views)))
+type inMemory struct{ *game.Solver }
+
+func (s inMemory) Solve(ctx context.Context, g game.Guess) (game.Result, error) {
+	return s.Solver.Solve(ctx, g), nil
+}
+
+func (s inMemory) Rank(ctx context.Context, guesses []game.Guess, top int) ([]game.Result, bool, error) {
+	results, finished := s.Solver.Rank(ctx, guesses, top)
+	return results, finished, nil
+}
+
+func (s inMemory) Work() search.Work { return s.Search().Work() }
+
+// search runs a job with a searcher, under the limits and with progress on show. It
+// returns the last progress.
+func (a *app) search(ctx context.Context, f *searchFlags, p *game.Position, job func(context.Context, searcher) error) (game.Progress, error) {
+	var m meter
+	resources := a.resources(f.memory, m.update)
+	run := func(s searcher) error {
+		ctx, release := a.stoppable(ctx)
+		defer release()
+		erase := m.show(a.stderr)
+		err := job(ctx, s)
+		erase()
+		if w := s.Work(); f.stats {
+			a.stderr.printf("work: %s branches, %s guesses, %s scans, %s views\n",
+				text.Number(int(w.Branches)), text.Number(int(w.Guesses)), text.Number(int(w.Scans)), text.Number(int(w.Views)))
+		}
+		return err
 	}
-	return m.read(), nil
+	var err error
+	if f.store.address == "" || p.Won() {
+		var solver *game.Solver
+		if solver, err = p.Solver(resources); err == nil {
+			err = run(inMemory{solver})
+		}
+	} else {
+		err = f.store.with(ctx, creating, func(l *ledger.Ledger) error {
+			l.Resources = resources
+			s, err := l.Solver(ctx, p)
+			if err != nil {
+				return err
+			}
+			return run(s)
+		})
+	}
+	return m.read(), err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -45,26 +46,25 @@ func (a *app) solve(ctx context.Context, f *solveFlags, rows []string) error {
 	if err != nil {
 		return err
 	}
-	p, err := a.position(&f.gameFlags, rows)
+	p, guess, err := a.question(&f.gameFlags, rows, f.guess)
 	if err != nil {
 		return err
-	}
-	guess := game.Best
-	if f.guess != "" {
-		if guess, err = p.Guess(f.guess); err != nil {
-			return fmt.Errorf("--guess: %w", err)
-		}
 	}
 
 	var (
 		result   game.Result
 		strategy *tree.Node
-		stopped  error
+		stopped  bool
 	)
-	_, err = a.search(ctx, &f.searchFlags, p, func(ctx context.Context, s *game.Solver) {
-		if result = s.Solve(ctx, guess); f.tree != "" && result.State == game.Complete && !p.Won() {
-			strategy, stopped = s.Strategy(ctx, result)
+	_, err = a.search(ctx, &f.searchFlags, p, func(ctx context.Context, s searcher) (err error) {
+		if result, err = s.Solve(ctx, guess); err != nil || f.tree == "" || result.State != game.Complete || p.Won() {
+			return err
 		}
+		strategy, err = s.Strategy(ctx, result)
+		if stopped = err != nil && errors.Is(err, ctx.Err()); stopped {
+			return nil
+		}
+		return err
 	})
 	if err != nil {
 		return err
@@ -84,7 +84,7 @@ func (a *app) solve(ctx context.Context, f *solveFlags, rows []string) error {
 	if f.tree != "" {
 		a.note("there is no proven strategy to write to " + f.tree)
 	}
-	if stopped != nil || result.State == game.Pending {
+	if stopped || result.State == game.Pending {
 		return exitStopped
 	}
 	return nil
@@ -104,6 +104,11 @@ func (a *app) treeFormat(f *solveFlags) (tree.Format, error) {
 	if f.tree == "-" && a.json {
 		return "", errors.New("--tree - and --json both need standard output; give --tree a file")
 	}
+	for _, input := range []string{f.answers, f.guesses, f.store.address} {
+		if f.tree != "-" && sameFile(f.tree, input) {
+			return "", fmt.Errorf("--tree would overwrite %s, which this command reads; name another file", input)
+		}
+	}
 	if f.tree != "" && f.tree != "-" {
 		if err := checkWritable(f.tree); err != nil {
 			return "", fmt.Errorf("--tree %w", err)
@@ -117,7 +122,7 @@ func (a *app) writeTree(path string, data []byte) error {
 		_, err := a.stdout.Write(data)
 		return err
 	}
-	if err := writeWhole(path, data); err != nil {
+	if err := writeWhole(path, func(w io.Writer) error { _, err := w.Write(data); return err }); err != nil {
 		return fmt.Errorf("--tree %w", err)
 	}
 	return nil
@@ -153,6 +158,9 @@ func printResult(c *console, p *game.Position, r game.Result, best bool) {
 		c.printf("  total       %s\n  average     %.4f\n  worst case  %d\n", text.Count(*r.Total, "guess"), *r.ERD, *r.WorstCase)
 	}
 	printCandidates(c, p)
+	if r.State == game.Infeasible && best && p.Budget() == 1 {
+		c.printf("  Any of these answers wins 1 time in %s.\n", text.Number(r.Candidates))
+	}
 }
 
 func guessesLeft(p *game.Position) string {

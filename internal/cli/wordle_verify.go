@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -63,6 +64,9 @@ func (a *app) verify(f *gameFlags, given func(flag string) bool, path string, ro
 	if err != nil {
 		return err
 	}
+	if p.Won() {
+		return errors.New("the rows have already won the game, so there is nothing to verify")
+	}
 	if made, now := file.Guesses, p.Header().Guesses; made.SHA256 != "" && made != now && !given("guesses") {
 		a.note(fmt.Sprintf("%s was made for another list of %s; --guesses names it", name, text.Count(made.Words, "guess")))
 	}
@@ -74,7 +78,15 @@ func (a *app) verify(f *gameFlags, given func(flag string) bool, path string, ro
 	for _, r := range p.Rows {
 		g.Rows = append(g.Rows, tree.Step{Guess: r.Word, Colours: r.Colours()})
 	}
+	if !verify.Resembles(file, g) {
+		return fmt.Errorf("%s: not a strategy for this game: most lines do not end in a word of %d letters", name, p.Length())
+	}
 	report := verify.Check(file, g)
+	if typed := p.Header().Rows; len(file.Rows) > 0 && !slices.Equal(typed[:min(len(typed), len(file.Rows))], file.Rows) {
+		a.note(fmt.Sprintf("%s was made for other rows: %s", name, strings.Join(file.Rows, " ")))
+	} else if report.Unplayed {
+		a.note(name + " does not play these rows, so it is read as a strategy that starts after them")
+	}
 	if report.Valid && report.Others > 0 {
 		a.note(fmt.Sprintf("the strategy also covers %s that cannot be the answer here; they are not counted", text.Count(report.Others, "word")))
 	}

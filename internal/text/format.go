@@ -1,6 +1,7 @@
 package text
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -39,10 +40,19 @@ func Some(items []string, few int) string {
 // Quote quotes a user's text for a message, and shortens it if it is long.
 func Quote(s string) string {
 	const longest = 60
+	if strings.Contains(s, "://") {
+		s = Redact(s) // before the end that marks its password is cut off
+	}
 	if utf8.RuneCountInString(s) > longest {
 		s = string([]rune(s)[:longest]) + "…"
 	}
 	return strconv.Quote(s)
+}
+
+// Redact hides the password in any URL or connection string.
+func Redact(s string) string {
+	s = regexp.MustCompile(`(://[^:/@\s]*:).*@`).ReplaceAllString(s, "${1}xxxxx@")
+	return regexp.MustCompile(`(?i)(password=)('[^']*'|[^&\s"]*)`).ReplaceAllString(s, "${1}xxxxx")
 }
 
 // Printable replaces the characters that a terminal would obey, but for line ends and tabs.

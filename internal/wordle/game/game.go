@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/deduce/deduce/internal/text"
 	"github.com/deduce/deduce/internal/wordle/lists"
@@ -32,15 +33,18 @@ type Settings struct {
 // A Game is the settings with their words encoded. It is safe for concurrent use.
 type Game struct {
 	Settings
-	letters map[string]rules.Letter // by tile
-	plain   [26]rules.Letter        // the same for a to z
-	entries []entry                 // every legal guess once, in alphabetical order
+	letters  map[string]rules.Letter // by tile
+	plain    [26]rules.Letter        // the same for a to z
+	tiles    []string                // by letter
+	answers  []int                   // the entries that are answers
+	identity func() *identity
+	entries  []entry // every legal guess once, in alphabetical order
 }
 
 type entry struct {
-	word     rules.Word
-	isAnswer bool
-	text     string
+	word      rules.Word
+	isAnswer  bool
+	text, key string
 }
 
 // New encodes the lists.
@@ -66,7 +70,25 @@ func New(s Settings) (*Game, error) {
 		}
 	}
 	g.entries = append(append(g.entries, answers...), guesses...)
+	for i := range g.entries {
+		if g.entries[i].isAnswer {
+			g.answers = append(g.answers, i)
+		}
+	}
+	g.identity = sync.OnceValue(g.identify)
 	return g, nil
+}
+
+// Vocabulary lists the answers, and the other guesses.
+func (g *Game) Vocabulary() (answers, others []string) {
+	for _, e := range g.entries {
+		if e.isAnswer {
+			answers = append(answers, e.text)
+		} else {
+			others = append(others, e.text)
+		}
+	}
+	return answers, others
 }
 
 // Length is the number of tiles in a word.
@@ -96,9 +118,9 @@ func (g *Game) findAlphabet() error {
 	if len(g.letters) > MaxLetters {
 		return fmt.Errorf("the lists have %s different letters; the limit is %s", text.Number(len(g.letters)), text.Number(MaxLetters))
 	}
-	tiles := slices.Collect(maps.Keys(g.letters))
-	g.Language.Sort(tiles)
-	for i, tile := range tiles {
+	g.tiles = slices.Collect(maps.Keys(g.letters))
+	g.Language.Sort(g.tiles)
+	for i, tile := range g.tiles {
 		g.letters[tile] = rules.Letter(i)
 	}
 	for i := range g.plain {
@@ -135,7 +157,7 @@ func (g *Game) encode(w spell.Word) rules.Word {
 func (g *Game) encodeList(l *lists.List, isAnswer bool) []entry {
 	entries := make([]entry, len(l.Words))
 	for i, w := range l.Words {
-		entries[i] = entry{g.encode(w), isAnswer, w.Text}
+		entries[i] = entry{g.encode(w), isAnswer, w.Text, w.Key}
 	}
 	slices.SortFunc(entries, func(a, b entry) int {
 		if a.word == b.word {

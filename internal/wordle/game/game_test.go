@@ -193,6 +193,9 @@ func TestEndsOfTheGame(t *testing.T) {
 	if r := solve(t, original(rules.Normal, 6), "salet:BYBYB crane:GGGGG", ""); r.State != Complete || *r.Total != 0 || r.Guess != nil {
 		t.Errorf("a won game: %+v", r)
 	}
+	if r := solve(t, original(rules.Hard, 6), "guano:GGGGG", ""); r.State != Complete || *r.Total != 0 {
+		t.Errorf("won with a word that is not an answer: %+v", r)
+	}
 	if r := solve(t, original(rules.Normal, 1), "onion:BGGGG", ""); r.State != Infeasible {
 		t.Errorf("no guesses left: %+v", r)
 	}

@@ -63,13 +63,11 @@ func (g *Game) Position(typed []string) (*Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Position{Game: g, Rows: rows}
-	for i := range g.entries {
-		e := &g.entries[i]
-		if e.isAnswer && fitting(rows, &e.word) == len(rows) {
-			p.candidates = append(p.candidates, i)
-		} else if g.Mode != rules.Strict && g.forbidding(rows, &e.word) < 0 {
-			p.probes = append(p.probes, i)
+	p := g.play(rows)
+	// A game may be won with a word that the answer list lacks.
+	if len(p.candidates) == 0 && p.Won() {
+		if i := slices.IndexFunc(g.entries, func(e entry) bool { return fitting(rows, &e.word) == len(rows) }); i >= 0 {
+			p.candidates, p.probes = []int{i}, slices.DeleteFunc(p.probes, func(probe int) bool { return probe == i })
 		}
 	}
 	if len(p.candidates) == 0 {
@@ -84,6 +82,19 @@ func (g *Game) Position(typed []string) (*Position, error) {
 		}
 	}
 	return p, nil
+}
+
+func (g *Game) play(rows []Row) *Position {
+	p := &Position{Game: g, Rows: rows}
+	for i := range g.entries {
+		e := &g.entries[i]
+		if e.isAnswer && fitting(rows, &e.word) == len(rows) {
+			p.candidates = append(p.candidates, i)
+		} else if g.Mode != rules.Strict && g.forbidding(rows, &e.word) < 0 {
+			p.probes = append(p.probes, i)
+		}
+	}
+	return p
 }
 
 // fitting counts the rows that w fits before the first that it does not.
@@ -128,41 +139,4 @@ func (p *Position) Budget() int { return max(0, p.MaxGuesses-len(p.Rows)) }
 // Won reports whether a row is all green.
 func (p *Position) Won() bool {
 	return slices.ContainsFunc(p.Rows, func(r Row) bool { return r.Feedback == rules.Win(p.Length()) })
-}
-
-// A Guess is a word that may be played in a position: an index into its candidates
-// followed by its probes.
-type Guess int32
-
-// Best stands for the best guess, whichever that is.
-const Best Guess = -1
-
-// Guess checks that a word may be played next.
-func (p *Position) Guess(typed string) (Guess, error) {
-	w, err := p.read(typed)
-	if err != nil {
-		return 0, err
-	}
-	word := p.encode(w)
-	index, listed := p.find(&word)
-	if !listed {
-		return 0, fmt.Errorf("%s is not in the guess list (%s)", w.Text, p.Lists.Guesses.Name)
-	}
-	if i, found := slices.BinarySearch(p.candidates, index); found {
-		return Guess(i), nil
-	}
-	if i, found := slices.BinarySearch(p.probes, index); found {
-		return Guess(len(p.candidates) + i), nil
-	}
-	if row := p.forbidding(p.Rows, &word); row >= 0 {
-		return 0, fmt.Errorf("%s mode does not allow %s after row %d, %s", p.Mode, w.Text, row+1, p.Rows[row])
-	}
-	return 0, fmt.Errorf("%s mode does not allow %s, which is not on the answer list", p.Mode, w.Text)
-}
-
-func (p *Position) entry(g Guess) *entry {
-	if int(g) < len(p.candidates) {
-		return &p.entries[p.candidates[g]]
-	}
-	return &p.entries[p.probes[int(g)-len(p.candidates)]]
 }

@@ -3,7 +3,6 @@ package game
 import (
 	"context"
 	"errors"
-	"math"
 
 	"github.com/deduce/deduce/internal/wordle/lists"
 	"github.com/deduce/deduce/internal/wordle/rules"
@@ -11,37 +10,12 @@ import (
 	"github.com/deduce/deduce/internal/wordle/tree"
 )
 
-// A State says how far a question has been answered.
-type State string
-
-// The states.
-const (
-	Complete   State = "complete"
-	Infeasible State = "infeasible"
-	Pending    State = "pending"
-)
-
-// A Result is the value of a guess, in the form that --json prints.
-type Result struct {
-	State      State    `json:"state"`
-	Guess      *string  `json:"guess"`
-	Candidates int      `json:"candidates"`
-	Total      *int     `json:"total"`
-	ERD        *float64 `json:"erd"`
-	WorstCase  *int     `json:"worst_case"`
-	LowerBound *int     `json:"lower_bound"`
-	UpperBound *int     `json:"upper_bound"`
-
-	value search.Value
-}
-
-// Mean is total / count, to four decimal places.
-func Mean(total, count int) float64 { return math.Round(1e4*float64(total)/float64(count)) / 1e4 }
-
 // Progress is a report on a running search.
 type Progress struct {
 	Done, Of int
-	// Unit is "guess" or, when a single guess is being valued, "answer".
+	// Resumed is how many were done before this run.
+	Resumed int
+	// Unit is what they count, such as "guess".
 	Unit string
 	// Best is the leader so far, or "", and Total is its total.
 	Best  string
@@ -75,7 +49,7 @@ func (p *Position) Solver(r Resources) (*Solver, error) {
 		r.Memory = search.DefaultMemory
 	}
 	// The program and the lists take their share first, and the collector a fifth.
-	fixed := 12<<20 + 256*int64(len(p.entries))
+	fixed := 20<<20 + 256*int64(len(p.entries))
 	options := search.Options{Threads: r.Threads, Memory: max(1, (r.Memory-fixed)/5*4)}
 	if r.Progress != nil {
 		options.Progress = func(at search.Progress) {
@@ -84,7 +58,7 @@ func (p *Position) Solver(r Resources) (*Solver, error) {
 				report.Unit = "answer"
 			}
 			if at.Best.Guess != search.Any {
-				report.Best, report.Total = p.entry(Guess(at.Best.Guess)).text, at.Best.Upper
+				report.Best, report.Total = p.entry(at.Best.Guess).text, at.Best.Upper
 			}
 			r.Progress(report)
 		}
@@ -99,75 +73,41 @@ func (p *Position) Solver(r Resources) (*Solver, error) {
 	return &Solver{p, s}, nil
 }
 
+// Search is the search itself, for those who keep their own leaderboard.
+func (s *Solver) Search() *search.Solver { return s.search }
+
 // Solve values a guess, or finds the Best. If ctx ends first the result is Pending.
 // In a game that is already won, nothing is left to play and the total is 0.
 func (s *Solver) Solve(ctx context.Context, guess Guess) Result {
 	if s.Won() {
-		return s.result(search.Value{State: search.Complete, Guess: search.Any})
+		return s.Result(search.Value{State: search.Complete, Guess: Best})
 	}
-	return s.result(s.search.Solve(ctx, search.ID(guess)))
+	return s.Result(s.search.Solve(ctx, guess))
 }
 
-// Rank values the guesses, or all if there are none, and returns the top so many;
-// all of them if top is 0. If ctx ends first, it returns the best of those that it
-// has settled, and false.
+// Rank values different guesses, or all if there are none, and returns the top so
+// many; all of them if top is 0. If ctx ends first, it returns the best of those that
+// it has settled, and false.
 func (s *Solver) Rank(ctx context.Context, guesses []Guess, top int) ([]Result, bool) {
 	if s.Won() {
 		return []Result{s.Solve(ctx, Best)}, true
 	}
-	var ids []search.ID
-	seen := map[Guess]bool{}
-	for _, g := range guesses {
-		if !seen[g] {
-			ids, seen[g] = append(ids, search.ID(g)), true
-		}
-	}
-	values, finished := s.search.Rank(ctx, ids, top)
-	results := make([]Result, len(values))
-	for i, v := range values {
-		results[i] = s.result(v)
-	}
-	return results, finished
+	values, finished := s.search.Rank(ctx, guesses, top)
+	return s.Leaderboard(values, top), finished
 }
-
-func (s *Solver) result(v search.Value) Result {
-	r := Result{State: Infeasible, Candidates: len(s.candidates), value: v}
-	if v.Guess != search.Any {
-		r.Guess = new(s.entry(Guess(v.Guess)).text)
-	}
-	switch v.State {
-	case search.Complete:
-		r.State, r.Total, r.ERD, r.WorstCase = Complete, new(v.Upper), new(Mean(v.Upper, r.Candidates)), new(v.Worst)
-		r.LowerBound, r.UpperBound = r.Total, r.Total
-	case search.Pending:
-		if r.State, r.LowerBound = Pending, new(v.Lower); v.Upper > 0 {
-			r.UpperBound = new(v.Upper)
-		}
-	case search.Infeasible:
-	}
-	return r
-}
-
-// Work counts what the search has done.
-func (s *Solver) Work() search.Work { return s.search.Work() }
 
 // Strategy returns a strategy that achieves a Complete result with a guess. It
 // fails only if ctx ends.
 func (s *Solver) Strategy(ctx context.Context, r Result) (*tree.Node, error) {
-	lines, err := s.search.Strategy(ctx, r.value)
+	guesses, err := s.search.Strategy(ctx, r.value)
 	if err != nil {
 		return nil, err
 	}
-	root := new(tree.Node)
-	for answer, line := range lines {
-		steps := make([]tree.Step, len(line))
-		for i, id := range line {
-			guess := s.entry(Guess(id))
-			steps[i] = tree.Step{Guess: guess.text, Colours: rules.Score(&guess.word, &s.entry(Guess(answer)).word).Text(s.Length())}
-		}
-		root.Add(steps)
+	play, err := s.Branch().Replay(s.Words(guesses))
+	if err != nil {
+		return nil, err
 	}
-	return root, nil
+	return play.Tree(), nil
 }
 
 // Header describes the position for a strategy file.

@@ -41,6 +41,8 @@ func savedForms() []string {
 		",word\n0,slate\n1,crane\n2,adieu\n", "slate 12\ncrane 5\nadieu 3\n",
 		"word,n\nslate,NaN\ncrane,３\nadieu,n/a\n", "word,n\nslate,1\ncrane,2\nadieu,4\nTotal,7\n",
 		"```json\n// mine\n[\"slate\",\"crane\",\"adieu\"]\n```\n",
+		"Column1\nslate\ncrane\nadieu\n", "0\nslate\ncrane\nadieu\n", ",0\n0,slate\n1,crane\n2,adieu\n",
+		"Term,Level\nslate,basic\ncrane,basic\nadieu,basic\n", "Day,Puzzle\nMonday,slate\nTuesday,crane\nWednesday,adieu\n",
 		"1. slate\n2. crane\n3. adieu\n", "- slate\n- crane\n* adieu\n", "| word | n |\n|---|---|\n| slate | 1 |\n| crane | 2 |\n| adieu | 3 |\n",
 		`["slate","CRANE","\u0061dieu"]`, "[\n 'slate',\n 'crane', // good\n 'adieu',\n];\n",
 	}
@@ -64,6 +66,14 @@ func TestWordsThatLookLikeHeadingsStay(t *testing.T) {
 	}
 }
 
+func TestAnUnusualFirstLineIsNoted(t *testing.T) {
+	for content, words := range map[string]int{"Vocab\nadieu\ncrane\nslate": 3, "Vocab\nslate\ncrane\nadieu": 4} {
+		if l, err := Read("f", strings.NewReader(content), spell.Language{}); err != nil || len(l.Words) != words || len(l.Notes) != 1 {
+			t.Errorf("%q: got %+v, %v", content, l, err)
+		}
+	}
+}
+
 func TestTotalIsAWordUnlessItSums(t *testing.T) {
 	if got, err := read("word,n\nslate,1\ncrane,2\nadieu,4\ntotal,6\n"); got != "slate crane adieu total" {
 		t.Errorf("got %q, %v", got, err)
@@ -72,26 +82,28 @@ func TestTotalIsAWordUnlessItSums(t *testing.T) {
 
 func TestFaultsNameTheirPlace(t *testing.T) {
 	for content, want := range map[string]string{
-		"":                                     "f: the list is empty",
-		"# nothing\n\n":                        "f: the list is empty",
-		"word,count\n":                         "f: the list is empty",
-		"word\nDië Lénä\nslate\nadieu\ncrane":  `f, line 2: "dië" has 3 letters`,
-		"[]":                                   "f: the list is empty",
-		"slate\n\ncranes\nadieu":               `f, line 3: "cranes" has 6 letters, but the list's words have 5`,
-		"cranes\nslate\nadieu":                 `f, line 1: "cranes" has 6 letters`,
-		"slate cranes adieu\nraise":            `f, line 1: "cranes" has 6 letters`,
-		"slate cranes\nadieu raise":            `f, line 1: "cranes" has 6 letters`,
-		"word,n\nslate,1\ncran,2\nadieu,3":     `f, line 3: "cran" has 4 letters`,
-		"slate\ncr4ne\nadieu":                  `f, line 2: "cr4ne" is not a word: '4' is not a letter`,
-		"cr4ne 12\nslate 1\nadieu 2":           `f, line 1: "cr4ne" is not a word`,
-		"slate\n12345":                         `f, line 2: "12345" is not a word`,
-		"ab\ncd":                               "words must have 3 to 11",
-		"abcdefghijkl":                         "words must have 3 to 11",
-		"[\n\"slate\",\n\"cran\",\"adieu\"\n]": `f, line 3: "cran" has 4 letters`,
-		"[\"slate\",\n\"cra":                   "not closed",
-		"[\"slate\",\n5]":                      "f, line 2: a JSON list must be one array",
-		`{"words":[]}`:                         "give an array",
-		strings.Repeat("abc\n", MaxWords+1):    "more than the limit of 1,000,000 words",
+		"":                                    "f: the list is empty",
+		"# nothing\n\n":                       "f: the list is empty",
+		"word,count\n":                        "f: the list is empty",
+		"word\nDië Lénä\nslate\nadieu\ncrane": `f, line 2: "dië" has 3 letters`,
+		"English,Spanish\nhorse,perro\nhouse,casas\nwater,aguas": `f, line 1: the columns "English" and "Spanish" both hold words`,
+		"Guess,Answer\ncrane,cigar\nslate,rebut":                 `the columns "Guess" and "Answer" both`,
+		"[]":                                                     "f: the list is empty",
+		"slate\n\ncranes\nadieu":                                 `f, line 3: "cranes" has 6 letters, but the list's words have 5`,
+		"cranes\nslate\nadieu":                                   `f, line 1: "cranes" has 6 letters`,
+		"slate cranes adieu\nraise":                              `f, line 1: "cranes" has 6 letters`,
+		"slate cranes\nadieu raise":                              `f, line 1: "cranes" has 6 letters`,
+		"word,n\nslate,1\ncran,2\nadieu,3":                       `f, line 3: "cran" has 4 letters`,
+		"slate\ncr4ne\nadieu":                                    `f, line 2: "cr4ne" is not a word: '4' is not a letter`,
+		"cr4ne 12\nslate 1\nadieu 2":                             `f, line 1: "cr4ne" is not a word`,
+		"slate\n12345":                                           `f, line 2: "12345" is not a word`,
+		"ab\ncd":                                                 "words must have 3 to 11",
+		"abcdefghijkl":                                           "words must have 3 to 11",
+		"[\n\"slate\",\n\"cran\",\"adieu\"\n]":                   `f, line 3: "cran" has 4 letters`,
+		"[\"slate\",\n\"cra":                                     "not closed",
+		"[\"slate\",\n5]":                                        "f, line 2: a JSON list must be one array",
+		`{"words":[]}`:                                           "give an array",
+		strings.Repeat("abc\n", MaxWords+1):                      "more than the limit of 1,000,000 words",
 	} {
 		if got, err := read(content); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %.40q, %v; want %s", content, got, err, want)

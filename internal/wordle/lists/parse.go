@@ -88,7 +88,10 @@ func (p *parser) readArray(content string) error {
 }
 
 func (p *parser) readLines(content string) error {
-	layout := p.findLayout(content)
+	layout, err := p.findLayout(content)
+	if err != nil {
+		return err
+	}
 	for number, line := range text.Lines(content) {
 		if number <= layout.headings || number == layout.footer {
 			continue

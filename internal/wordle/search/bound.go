@@ -1,5 +1,7 @@
 package search
 
+import "github.com/deduce/deduce/internal/wordle/rules"
+
 // infinite is the total of a branch that cannot be solved within its budget.
 const infinite = 1<<31 - 1
 
@@ -23,11 +25,12 @@ func (f fact) settles(ceiling int) bool { return f.exact() || f.total >= ceiling
 // A branch is a node of the search.
 type branch struct {
 	fact
-	answers []ID // in rising order
-	budget  int
-	view    *view  // holds the answers, and a best guess for each of their subsets
-	clues   []atom // what a legal guess must satisfy
-	key     key    // of the answers and the clues
+	answers  []ID           // in rising order
+	feedback rules.Feedback // that led here
+	budget   int
+	view     *view  // holds the answers, and a best guess for each of their subsets
+	clues    []atom // what a legal guess must satisfy
+	key      key    // of the answers and the clues
 
 	// A scan may proceed in stages.
 	most    int  // no guess scores more

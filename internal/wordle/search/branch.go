@@ -82,7 +82,7 @@ func (w *worker) tryInTurn(b *branch, options []option, best fact) fact {
 
 func (w *worker) tryShared(b *branch, options []option, best fact) fact {
 	var mu sync.Mutex
-	w.eachOption(b, options, 1, func(w *worker, o option, a *atlas) {
+	w.eachOption(b, options, Leaders(1), func(w *worker, o option, a *atlas) {
 		mu.Lock()
 		ceiling := best.total
 		mu.Unlock()

@@ -13,6 +13,9 @@ type trial struct {
 	total int
 	depth int // the worst case among the groups solved so far
 	open  []*branch
+	// lostAtOnce is set if the size alone shows that a group is lost: the one with this feedback.
+	lostAtOnce bool
+	lost       rules.Feedback
 }
 
 // raise runs sharpen on a group and passes its gain on to the trial.
@@ -40,12 +43,27 @@ func (t *trial) add(cost, depth int) {
 }
 
 // try values a guess on a branch. The result is exact if it is below the ceiling,
-// unless the search was stopped. Each step costs more than the one before, and is
-// left as soon as the bound reaches the ceiling. The atlas may be nil.
+// unless the search was stopped. The atlas may be nil.
 func (w *worker) try(b *branch, guess ID, ceiling int, a *atlas) fact {
 	f := w.push()
 	defer w.pop()
+	t := w.screen(b, guess, ceiling, a, f)
+	// The smallest group goes first, which leaves the largest the lowest ceiling.
+	for _, g := range slices.Backward(t.open) {
+		if t.total >= ceiling {
+			break
+		}
+		if !g.exact() {
+			t.raise(g, func(g *branch) { w.solve(g, allowance(ceiling, t.total-g.total)) })
+		}
+	}
+	return w.verdict(t, ceiling)
+}
 
+// screen raises a guess's bound by every means short of searching its groups. Each
+// step costs more than the one before, and is left as soon as the bound reaches the
+// ceiling.
+func (w *worker) screen(b *branch, guess ID, ceiling int, a *atlas, f *frame) trial {
 	// Step 1: the sizes of the groups.
 	t := w.split(b, guess, ceiling, f)
 	step := func(sharpen func(*branch)) {
@@ -90,12 +108,7 @@ func (w *worker) try(b *branch, guess ID, ceiling int, a *atlas) fact {
 			w.look(g, allTiles, groupCeiling)
 		})
 	}
-
-	// Step 5: the full search of each group, smallest first, which leaves the
-	// largest the lowest ceiling.
-	slices.Reverse(t.open)
-	step(func(g *branch) { w.solve(g, allowance(ceiling, t.total-g.total)) })
-	return w.verdict(t, ceiling)
+	return t
 }
 
 func (w *worker) verdict(t trial, ceiling int) fact {
@@ -116,21 +129,10 @@ func (w *worker) worthAStage(g *branch, end int) bool {
 func (w *worker) tryFully(b *branch, guess ID, solved func(answers int)) fact {
 	f := w.push()
 	defer w.pop()
-	t := w.split(b, guess, infinite, f)
-	for _, g := range t.open {
-		if t.total < infinite {
-			t.raise(g, w.tryFamily)
-		}
-	}
-	// The largest group goes first, to keep the threads busy to the end. But in the
-	// hard modes many guesses lose, and a small group shows that soonest.
-	if w.mode != rules.Normal {
-		slices.Reverse(t.open)
-	}
+	t := w.open(b, guess, f)
 	var mu sync.Mutex
 	if t.total < infinite {
-		w.each(len(t.open), func(w *worker, i int) bool {
-			g := t.open[i]
+		w.eachGroup(t.open, func(w *worker, g *branch) bool {
 			before := g.total
 			w.solve(g, infinite)
 			mu.Lock()
@@ -142,6 +144,29 @@ func (w *worker) tryFully(b *branch, guess ID, solved func(answers int)) fact {
 		})
 	}
 	return w.verdict(t, infinite)
+}
+
+// open is screen with no ceiling, where only a loss is worth looking for.
+func (w *worker) open(b *branch, guess ID, f *frame) trial {
+	t := w.split(b, guess, infinite, f)
+	for _, g := range t.open {
+		if t.total < infinite {
+			t.raise(g, w.tryFamily)
+		}
+	}
+	return t
+}
+
+// eachGroup shares a trial's groups between threads. The largest goes first, to keep
+// them busy to the end. But in the hard modes many guesses lose, and a small group
+// shows that soonest.
+func (w *worker) eachGroup(groups []*branch, job func(*worker, *branch) bool) {
+	w.each(len(groups), func(w *worker, i int) bool {
+		if w.mode != rules.Normal {
+			i = len(groups) - 1 - i
+		}
+		return job(w, groups[i])
+	})
 }
 
 // allowance is the ceiling for one group when the rest of the guess costs this much.

@@ -3,6 +3,7 @@ package search
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/deduce/deduce/internal/wordle/rules"
@@ -91,6 +92,26 @@ func (p *plain) rank() []Value {
 	})
 	slices.SortFunc(infeasible, alphabet)
 	return append(complete, infeasible...)
+}
+
+// expand turns a strategy into the guesses that lead to each answer, and returns
+// what is left of it.
+func (p *plain) expand(answers []ID, guess ID, rest []ID, lines [][]ID) []ID {
+	groups := map[rules.Feedback][]ID{}
+	for _, a := range answers {
+		if lines[a] = append(lines[a], guess); a != guess {
+			f := rules.Score(&p.Words[guess], &p.Words[a])
+			groups[f] = append(groups[f], a)
+		}
+	}
+	for _, f := range slices.Sorted(maps.Keys(groups)) {
+		next := groups[f][0]
+		if len(groups[f]) >= 3 {
+			next, rest = rest[0], rest[1:]
+		}
+		rest = p.expand(groups[f], next, rest, lines)
+	}
+	return rest
 }
 
 // replay returns the total and worst case of a strategy, or why it is none.

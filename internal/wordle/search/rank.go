@@ -43,11 +43,7 @@ type Progress struct {
 // Solve values a guess, or finds the best one. If ctx ends first the value is
 // Pending, with the bounds that are known.
 func (s *Solver) Solve(ctx context.Context, guess ID) Value {
-	var guesses []ID
-	if guess != Any {
-		guesses = []ID{guess}
-	}
-	r := s.rank(ctx, guesses, 1)
+	r := s.rank(ctx, only(guess), 1, infinite)
 	if r.finished() {
 		best := r.values[0]
 		if best.State == Infeasible {
@@ -62,16 +58,32 @@ func (s *Solver) Solve(ctx context.Context, guess ID) Value {
 		}
 	}
 	if v.Upper == 0 {
-		v.Guess, v.Upper = s.improvise(guess)
+		v.Guess, v.Upper = s.Improvise(guess)
 	}
 	return v
+}
+
+func only(guess ID) []ID {
+	if guess == Any {
+		return nil
+	}
+	return []ID{guess}
+}
+
+// Below returns the total of a guess, or of the best, if that is below the limit,
+// and otherwise 0. It means nothing if ctx ends.
+func (s *Solver) Below(ctx context.Context, guess ID, limit int) int {
+	if r := s.rank(ctx, only(guess), 1, limit); len(r.values) > 0 {
+		return r.values[0].Upper
+	}
+	return 0
 }
 
 // Rank values the guesses, or all of them if guesses is nil, and returns the top so
 // many, best first; all of them if top is 0. If ctx ends first, it returns the best
 // of those that it has settled, and false.
 func (s *Solver) Rank(ctx context.Context, guesses []ID, top int) ([]Value, bool) {
-	r := s.rank(ctx, guesses, top)
+	r := s.rank(ctx, guesses, top, infinite)
 	return r.values, r.finished()
 }
 
@@ -79,6 +91,7 @@ func (s *Solver) Rank(ctx context.Context, guesses []ID, top int) ([]Value, bool
 type ranking struct {
 	*Solver
 	top     int
+	limit   int // a ceiling from the start
 	options []option
 
 	mu         sync.Mutex
@@ -90,45 +103,16 @@ type ranking struct {
 
 func (r *ranking) finished() bool { return len(r.options) > 0 && r.settled == len(r.options) }
 
-func (s *Solver) rank(ctx context.Context, guesses []ID, top int) *ranking {
+func (s *Solver) rank(ctx context.Context, guesses []ID, top, limit int) *ranking {
 	defer s.watch(ctx)()
 	w := s.hire()
 	defer s.dismiss(w)
-	r := &ranking{Solver: s, top: top, options: w.rootOptions(guesses), visited: make([]bool, len(s.lexicon.Words))}
+	r := &ranking{Solver: s, top: top, limit: limit, options: w.rootOptions(guesses), visited: make([]bool, len(s.lexicon.Words))}
 	if top <= 0 || top > len(r.options) {
 		r.top = len(r.options)
 	}
-	w.eachOption(&s.root, r.options, min(r.top, 100), r.visit)
+	w.eachOption(&s.root, r.options, Leaders(r.top), r.visit)
 	return r
-}
-
-// sortRootAbove is the number of guesses that repays a sorted view of the root.
-const sortRootAbove = 8
-
-// rootOptions scores the guesses and orders them. It returns none if stopped.
-func (w *worker) rootOptions(guesses []ID) []option {
-	root := &w.root
-	var options []option
-	if guesses == nil {
-		// A sorted view lacks the guesses that split nothing.
-		options = w.scoring(&branch{answers: root.answers, view: &w.whole}, 1, nil)
-	} else {
-		for _, g := range guesses {
-			score := w.countGroups(g, root.answers)
-			if int(g) < len(root.answers) {
-				score++
-			}
-			options = append(options, option{Guess: g, Score: int32(score)})
-		}
-		options = w.sortOptions(options, nil)
-	}
-	if root.view == &w.whole && len(options) > sortRootAbove && len(root.answers) > 2 && w.sortView(root, new(view), 0) {
-		root.most = root.view.Cap(0)
-	}
-	if w.stopped.Load() {
-		return nil
-	}
-	return options
 }
 
 func (r *ranking) visit(w *worker, o option, a *atlas) {
@@ -175,7 +159,7 @@ func (r *ranking) ceiling() int {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if len(r.values) < r.top || r.values[r.top-1].State != Complete {
-		return infinite
+		return r.limit
 	}
 	return r.values[r.top-1].Lower + 1
 }
@@ -207,11 +191,15 @@ func (s *Solver) report(p Progress) {
 	}
 }
 
-// compare orders values by total, then worst case, then whether the guess can be
-// the answer, then the alphabet. IDs are in the order of the last two.
 func (s *Solver) compare(a, b Value) int {
+	return Compare(a, b, func(x, y ID) int { return s.lexicon.Words[x].Compare(&s.lexicon.Words[y]) })
+}
+
+// Compare orders values by total, then worst case, then whether the guess can be
+// the answer, then the alphabet. IDs are in the order of the last two.
+func Compare(a, b Value, alphabet func(x, y ID) int) int {
 	if a.State == Infeasible && b.State == Infeasible {
-		return s.lexicon.Words[a.Guess].Compare(&s.lexicon.Words[b.Guess])
+		return alphabet(a.Guess, b.Guess)
 	}
 	return cmp.Or(cmp.Compare(a.State, b.State), cmp.Compare(a.Lower, b.Lower),
 		cmp.Compare(a.Worst, b.Worst), cmp.Compare(a.Guess, b.Guess))

@@ -135,9 +135,13 @@ func compare(s *Solver, twin *plain, want []Value) ([][]ID, error) {
 	if best.State == Infeasible {
 		return nil, nil
 	}
-	lines, err := s.Strategy(ctx, best)
+	strategy, err := s.Strategy(ctx, best)
 	if err != nil {
 		return nil, err
+	}
+	lines := make([][]ID, twin.Answers)
+	if rest := twin.expand(s.root.answers, strategy[0], strategy[1:], lines); len(rest) > 0 {
+		return nil, fmt.Errorf("the strategy ends with %v too many", rest)
 	}
 	total, worst, err := twin.replay(lines)
 	if err == nil && (total != best.Lower || worst != best.Worst) {

@@ -76,15 +76,17 @@ func (e *MemoryError) Error() string {
 // A Solver answers questions about one Problem, and keeps what it learns between
 // them. It takes one question at a time.
 type Solver struct {
-	options  Options
-	mode     rules.Mode
-	lexicon  *kernel.Lexicon
-	atoms    *atoms    // nil in normal mode
-	families *families // nil in normal mode
-	keys     []key     // for each answer
-	root     branch
-	whole    view // of every answer and guess
-	table    *table
+	options    Options
+	mode       rules.Mode
+	lexicon    *kernel.Lexicon
+	atoms      *atoms    // nil in normal mode
+	families   *families // nil in normal mode
+	keys       []key     // for each answer
+	root       branch
+	whole      view     // of every answer and guess
+	everything []option // on the root, once they have been scored
+	dominated  []bool   // on the root, by ID; may be nil
+	table      *table
 
 	room    atomic.Int64 // bytes left for views
 	idle    atomic.Int32 // threads with nothing to do
@@ -181,14 +183,15 @@ type Work struct {
 	Views    int64 // matrices built
 }
 
+// Plus adds two counts.
+func (w Work) Plus(other Work) Work {
+	return Work{w.Branches + other.Branches, w.Guesses + other.Guesses, w.Scans + other.Scans, w.Views + other.Views}
+}
+
 // Work sums the work of all questions so far.
-func (s *Solver) Work() Work {
-	var sum Work
+func (s *Solver) Work() (sum Work) {
 	for _, w := range s.workers {
-		sum.Branches += w.work.Branches
-		sum.Guesses += w.work.Guesses
-		sum.Scans += w.work.Scans
-		sum.Views += w.work.Views
+		sum = sum.Plus(w.work)
 	}
 	return sum
 }

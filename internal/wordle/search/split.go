@@ -30,7 +30,9 @@ func (w *worker) split(b *branch, guess ID, ceiling int, f *frame) trial {
 			g.total = sizeBound(size, most, b.budget-1)
 			large = append(large, uint64(size)<<32|uint64(feedback))
 		}
-		t.add(g.total, g.depth)
+		if t.add(g.total, g.depth); g.total == infinite {
+			t.lostAtOnce, t.lost = true, feedback
+		}
 		w.sizes[feedback] = 0
 	}
 	if w.large = large; t.total < ceiling {
@@ -72,7 +74,10 @@ func (w *worker) distribute(b *branch, guess ID, most int, f *frame) []*branch {
 	for i, packed := range w.large {
 		size, feedback := int(packed>>32), rules.Feedback(packed)
 		g := &f.groups[i]
-		*g = branch{answers: free[:0:size], budget: min(b.budget-1, size), view: b.view, most: min(most, size+1)}
+		*g = branch{
+			answers: free[:0:size], feedback: feedback, budget: min(b.budget-1, size),
+			view: b.view, most: min(most, size+1),
+		}
 		g.total = sizeBound(size, most, g.budget)
 		if w.atoms != nil {
 			f.atoms = w.inherit(g, b, guess, feedback, f.atoms)

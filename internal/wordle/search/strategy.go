@@ -4,68 +4,82 @@ import (
 	"cmp"
 	"context"
 	"slices"
-
-	"github.com/deduce/deduce/internal/wordle/rules"
+	"sort"
 )
 
-// Strategy returns a strategy that achieves a Complete value: for each answer, the
-// guesses that lead to it, ending with the answer. It fails only if ctx ends.
+// Strategy returns a strategy that achieves a Complete value. It fails only if ctx ends.
+//
+// A strategy is a list of guesses: the first, and then the strategy of each of its
+// groups of three or more, in the order of their feedbacks. Smaller groups are
+// guessed in turn.
 //
 // Which of several equal guesses the search meets first depends on its threads, so
 // the strategy is chosen afresh, by a rule that depends on the totals alone.
-func (s *Solver) Strategy(ctx context.Context, v Value) ([][]ID, error) {
+func (s *Solver) Strategy(ctx context.Context, v Value) ([]ID, error) {
 	defer s.watch(ctx)()
 	w := s.hire()
 	defer s.dismiss(w)
 	root := s.root
 	root.budget = v.Worst
-	lines := make([][]ID, len(root.answers))
-	w.play(&root, v.Guess, lines)
+	strategy := w.play(&root, v.Guess, nil)
 	if s.stopped.Load() {
 		return nil, ctx.Err()
 	}
-	return lines, nil
+	return strategy, nil
 }
 
-// play extends the lines of a branch's answers with the guess and all that follows.
-func (w *worker) play(b *branch, guess ID, lines [][]ID) {
-	groups := map[rules.Feedback][]ID{}
-	for _, a := range b.answers {
-		if lines[a] = append(lines[a], guess); a != guess {
-			feedback := rules.Score(&w.lexicon.Words[guess], &w.lexicon.Words[a])
-			groups[feedback] = append(groups[feedback], a)
-		}
-	}
-	for _, group := range groups {
-		if len(group) <= 2 {
-			for i, a := range group {
-				lines[a] = append(lines[a], group[:i+1]...)
-			}
-		}
+// play appends the strategy of a branch that starts with the guess.
+func (w *worker) play(b *branch, guess ID, strategy []ID) []ID {
+	if guess == Any {
+		return strategy
 	}
 	f := w.push()
 	defer w.pop()
-	for _, g := range w.split(b, guess, infinite, f).open {
-		if next := w.choose(g); next != Any {
-			w.play(g, next, lines)
-		}
+	groups := w.split(b, guess, infinite, f).open
+	slices.SortFunc(groups, func(x, y *branch) int { return cmp.Compare(x.feedback, y.feedback) })
+	strategy = append(strategy, guess)
+	for _, g := range groups {
+		strategy = w.play(g, w.choose(g), strategy)
 	}
+	return strategy
 }
 
 // choose picks the optimal guess with the best score, and then the lowest ID. It
 // returns Any if the search is stopped.
 func (w *worker) choose(b *branch) ID {
-	w.solve(b, infinite)
-	options := w.choices(b, b.total+1, nil)
-	slices.SortFunc(options, func(x, y option) int {
-		return cmp.Or(cmp.Compare(y.Score, x.Score), cmp.Compare(x.Guess, y.Guess))
-	})
-	for _, o := range options {
-		if w.stopped.Load() {
-			break
+	n := len(b.answers)
+	// The rule's choice is plain if an answer splits the branch fully, or leaves one pair.
+	leavesPair := Any
+	if n <= shortcutsUpTo {
+		for _, g := range b.answers {
+			if groups := w.countGroups(g, b.answers); groups == n {
+				return g
+			} else if groups == n-1 && leavesPair == Any {
+				leavesPair = g
+			}
 		}
-		if w.try(b, o.Guess, b.total+1, nil).exact() {
-			return o.Guess
+	}
+	if leavesPair != Any && b.budget >= 3 {
+		return leavesPair
+	}
+
+	w.solve(b, infinite)
+	f := w.push()
+	defer w.pop()
+	// A smaller view may lack the rule's choice, having an equal of it.
+	f.options = w.choices(&branch{answers: b.answers, clues: b.clues, view: &w.whole}, b.total+1, f.options)
+	for rest := f.options; len(rest) > 0 && !w.stopped.Load(); {
+		equals := rest[:sort.Search(len(rest), func(i int) bool { return rest[i].Score < rest[0].Score })]
+		rest = rest[len(equals):]
+		byID := func(x, y option) int { return int(x.Guess - y.Guess) }
+		if first := slices.MinFunc(equals, byID).Guess; w.try(b, first, b.total+1, nil).exact() {
+			return first
+		}
+		slices.SortFunc(equals, byID)
+		for _, o := range equals[1:] {
+			if w.try(b, o.Guess, b.total+1, nil).exact() {
+				return o.Guess
+			}
 		}
 	}
 	return Any

@@ -41,16 +41,16 @@ const (
 	// tourAbove is the work, in answers times guesses, past which regions pay.
 	tourAbove   = 20000
 	tourAnswers = 16 // and the fewest answers
-	// leaders is how many guesses go first, besides two for each place on a leaderboard.
-	leaders = 8
 )
 
+// Leaders is how many of the best-scoring guesses set a good ceiling for the top so many.
+func Leaders(top int) int { return 8 + 2*top }
+
 // eachOption visits the options, which come best first, on as many threads as are
-// idle. The leaders go first, to set a good ceiling for the top so many; on a large
-// branch the rest go in an order that lets them share regions.
-func (w *worker) eachOption(b *branch, options []option, top int, visit func(*worker, option, *atlas)) {
-	first := min(len(options), leaders+2*top)
-	if w.options.eager {
+// idle. The first so many go in order, to set a good ceiling; on a large branch the
+// rest go in an order that lets them share regions.
+func (w *worker) eachOption(b *branch, options []option, first int, visit func(*worker, option, *atlas)) {
+	if first = min(first, len(options)); w.options.eager {
 		first = 0
 	} else if n := len(b.answers); n < tourAnswers || n*len(options) < tourAbove {
 		first = len(options)
@@ -69,7 +69,7 @@ func (w *worker) eachOption(b *branch, options []option, top int, visit func(*wo
 	defer w.pop()
 	c := &f.chart
 	c.rankLetters(w.lexicon, b.answers)
-	c.plan(w.lexicon, options[first:], max(64, len(options)/(2*w.options.Threads)))
+	c.plan(w.lexicon, options[first:], max(64, len(options)/(2*w.options.Threads-1)))
 	w.each(len(c.legs), func(w *worker, i int) bool {
 		a := &w.push().atlas
 		defer w.pop()

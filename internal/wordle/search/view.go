@@ -89,7 +89,7 @@ func (w *worker) narrow(b *branch, f *frame) {
 			w.columns = append(w.columns, b.view.Guesses[tile*kernel.Lanes+bits.TrailingZeros64(word)])
 		}
 	}
-	if w.mode <= rules.Hard && w.uses(useDominance) {
+	if w.dropsDominated() {
 		w.columns = w.dominance.filter(w.lexicon, b.answers, w.columns, w.mode)
 		f.options = slices.DeleteFunc(f.options, func(o option) bool { return w.dominance.dropped[o.Guess] })
 	}
@@ -100,6 +100,8 @@ func (w *worker) narrow(b *branch, f *frame) {
 		}
 	}
 }
+
+func (s *Solver) dropsDominated() bool { return s.mode <= rules.Hard && s.uses(useDominance) }
 
 // sortView makes v the branch's view, if memory allows, with the guesses in order of
 // falling score. A score on the branch caps the score on any of its subsets. Guesses
@@ -121,6 +123,11 @@ func (w *worker) sortView(b *branch, v *view, floor int) bool {
 		}
 	}
 	w.sorted = w.sortOptions(w.unsorted, w.sorted)
+	return w.adoptSorted(b, v)
+}
+
+// adoptSorted makes v a view of the guesses in w.sorted, and the branch's view.
+func (w *worker) adoptSorted(b *branch, v *view) bool {
 	w.columns = resize(w.columns, len(w.sorted))
 	for i, o := range w.sorted {
 		w.columns[i] = o.Guess

@@ -51,7 +51,7 @@ func (f *File) readText(content string) error {
 			}
 		}
 		fields := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(`,;"`, r) || unicode.IsSpace(r) })
-		if len(fields) == 0 {
+		if len(fields) == 0 || f.Plays == nil && isHeader(fields) {
 			continue
 		}
 		var err error
@@ -66,6 +66,14 @@ func (f *File) readText(content string) error {
 		}
 	}
 	return nil
+}
+
+// isHeader recognises a spreadsheet's "guess1,guess2" or "Guess 1,Guess 2".
+func isHeader(fields []string) bool {
+	return len(fields) > 1 && !slices.ContainsFunc(fields, func(field string) bool {
+		name := strings.ToLower(strings.TrimRight(field, "0123456789_"))
+		return !slices.Contains([]string{"", "guess", "word", "column", "answer"}, name)
+	}) && strings.ContainsAny(strings.Join(fields, ""), "0123456789")
 }
 
 func (f *File) readRows(comment string) error {

@@ -31,8 +31,8 @@ type Node struct {
 	Guess string `json:"guess"`
 	// Next holds the strategy after each feedback but the winning one.
 	Next map[string]*Node `json:"next,omitempty"`
-
-	wins bool // the guess can be the answer
+	// Wins is set if the guess can be the answer.
+	Wins bool `json:"-"`
 }
 
 // A Step is a guess on the way to one answer.
@@ -44,24 +44,10 @@ type Step struct {
 	Line int
 }
 
-// Add merges the steps that lead to one answer into the strategy.
-func (n *Node) Add(steps []Step) {
-	for _, s := range steps[:len(steps)-1] {
-		if n.Guess = s.Guess; n.Next == nil {
-			n.Next = map[string]*Node{}
-		}
-		if n.Next[s.Colours] == nil {
-			n.Next[s.Colours] = new(Node)
-		}
-		n = n.Next[s.Colours]
-	}
-	n.Guess, n.wins = steps[len(steps)-1].Guess, true
-}
-
 // walk visits the steps to each answer, in the alphabetical order of their colours.
 func (n *Node) walk(before []Step, length int, visit func([]Step)) {
 	feedbacks := slices.Collect(maps.Keys(n.Next))
-	if n.wins {
+	if n.Wins {
 		feedbacks = append(feedbacks, strings.Repeat("G", length))
 	}
 	slices.Sort(feedbacks)

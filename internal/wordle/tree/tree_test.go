@@ -2,6 +2,7 @@ package tree
 
 import (
 	"bytes"
+	"cmp"
 	"os"
 	"slices"
 	"strings"
@@ -64,7 +65,15 @@ func TestEachFormatIsWrittenAsItIsRead(t *testing.T) {
 	_, described := fixture(t, "v1.json")
 	root := new(Node)
 	for _, steps := range slices.Backward(columns.Plays) {
-		root.Add(steps)
+		n := root
+		for _, s := range steps[:len(steps)-1] {
+			if n.Guess = s.Guess; n.Next == nil {
+				n.Next = map[string]*Node{}
+			}
+			n.Next[s.Colours] = cmp.Or(n.Next[s.Colours], new(Node))
+			n = n.Next[s.Colours]
+		}
+		n.Guess, n.Wins = steps[len(steps)-1].Guess, true
 	}
 	for _, name := range []string{"v1.txt", "v1.tree", "v1.json"} {
 		want, _ := fixture(t, name)
@@ -76,7 +85,7 @@ func TestEachFormatIsWrittenAsItIsRead(t *testing.T) {
 
 func TestSavedFormsReadAlike(t *testing.T) {
 	for _, content := range []string{
-		"salet,brond,aback\nsalet,brond,drama\n",
+		"salet,brond,aback\nsalet,brond,drama\n", "guess1,guess2,Guess 3\nsalet,brond,aback\nsalet,brond,drama\n",
 		"\ufeff# mine\r\nsalet, brond, aback,,\r\n\r\n\"salet\";\"brond\";\"drama\"",
 		"salet BYBBB1 brond YBBBB2 aback GGGGG3\nsalet BYBBB1 brond BGBBY2 drama GGGGG3\n",
 		"salet BYBBB1 brond YBBBB2 aback GGGGG3\n\t\tbgbby2\tdrama\tggggg3  \n",

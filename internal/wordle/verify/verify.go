@@ -42,15 +42,18 @@ type Report struct {
 
 	// Others counts the file's plays for words that cannot be the answer.
 	Others int `json:"-"`
+	// Unplayed is set if the file does not play the rows, and was read as starting after them.
+	Unplayed bool `json:"-"`
 }
 
 type fault struct {
 	line    int
 	message string
+	unfound bool // an answer is never found
 }
 
 func faultf(line int, format string, args ...any) *fault {
-	return &fault{line, fmt.Sprintf(format, args...)}
+	return &fault{line: line, message: fmt.Sprintf(format, args...)}
 }
 
 // A move is a guess that the strategy plays.
@@ -71,12 +74,28 @@ type verifier struct {
 	others     []*move
 }
 
+// Resembles reports whether most of a file's plays end in a word of the game's length,
+// as a strategy's do even if it is faulty.
+func Resembles(f *tree.File, g Game) bool {
+	words := 0
+	for _, steps := range f.Plays {
+		if w, err := g.Language.Read(steps[len(steps)-1].Guess); err == nil && w.Length == g.Answers[0].Length {
+			words++
+		}
+	}
+	return 2*words >= len(f.Plays)
+}
+
 // Check replays the strategy.
 func Check(f *tree.File, g Game) Report {
 	v := newVerifier(g)
 	report := Report{Answers: len(v.candidates)}
 	var first *fault
-	for _, steps := range v.afterRows(f) {
+	plays := v.afterRows(f)
+	if report.Unplayed = plays == nil; report.Unplayed {
+		plays = f.Plays
+	}
+	for _, steps := range plays {
 		if first = v.learn(steps); first != nil {
 			break
 		}
@@ -110,7 +129,8 @@ func newVerifier(g Game) *verifier {
 }
 
 // afterRows returns the plays from the position on. A file that names no rows of its
-// own may start from the beginning of the game, with the rows' words.
+// own may start from the beginning of the game, with the rows' words; if it
+// does not, the result is nil.
 func (v *verifier) afterRows(f *tree.File) [][]tree.Step {
 	n := len(v.played)
 	if n == 0 || len(f.Rows) >= n {
@@ -130,9 +150,6 @@ func (v *verifier) afterRows(f *tree.File) [][]tree.Step {
 		if follows {
 			plays = append(plays, steps[n-len(f.Rows):])
 		}
-	}
-	if plays == nil {
-		return f.Plays
 	}
 	return plays
 }
@@ -222,15 +239,15 @@ func (v *verifier) allow(m *move, rows []row) *fault {
 func (v *verifier) replay(answer *move) (guesses, line int, _ *fault) {
 	rows := slices.Clone(v.played)
 	for m := v.start.next[""]; ; {
-		if fault := v.allow(m, rows); fault != nil {
-			return 0, 0, fault
+		if illegal := v.allow(m, rows); illegal != nil {
+			return 0, 0, illegal
 		}
 		colours := score(m.tiles, answer.tiles)
 		if rows = append(rows, row{m.Text, m.tiles, colours}); m.Key == answer.Key {
 			return len(rows) - len(v.played), m.line, nil
 		}
 		if m.next[colours] == nil {
-			return 0, 0, faultf(m.line, "%s is never found: no guess comes %s", answer.Text, after(rows))
+			return 0, 0, &fault{m.line, fmt.Sprintf("%s is never found: no guess comes %s", answer.Text, after(rows)), true}
 		}
 		m = m.next[colours]
 	}
@@ -264,7 +281,7 @@ func (v *verifier) replayAll(report *Report) *fault {
 	}
 	if lost != nil {
 		// A play for a word that cannot be the answer is probably the missing one, misspelt.
-		if len(v.others) > 0 && len(v.others) <= missing {
+		if len(v.others) > 0 && len(v.others) <= missing && lost.unfound {
 			return faultf(v.others[0].line, "%s is not a possible answer, and %s", v.others[0].Text, lost.message)
 		}
 		return lost

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/deduce/deduce/internal/ledger"
+	"github.com/deduce/deduce/internal/store"
+	"github.com/deduce/deduce/internal/text"
+)
+
+func (a *app) importCommand() *cobra.Command {
+	var into storeFlag
+	cmd := &cobra.Command{
+		Use:   "import [FILE]",
+		Short: "Merge an export into a store",
+		Long: `Add the results of an export, from a file or standard input, that are new or sharper.
+Nothing is added unless the export is whole. A result that contradicts the store is
+left out and reported, and the exit code is then 1.`,
+		Example: "  deduce store export --store results.db | deduce store import --store postgres://me@db.example.com/deduce",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			in, name, err := a.open(append(args, "-")[0])
+			if err != nil {
+				return err
+			}
+			defer in.Close()
+			// The export is checked before the store is opened, which may create it.
+			checked, remove, err := checkExport(in)
+			if err != nil {
+				return fmt.Errorf("%s: %w; nothing was imported", name, err)
+			}
+			defer remove()
+			return a.withStore(cmd, &into, creating, func(ctx context.Context, l *ledger.Ledger) error {
+				result, err := l.Import(ctx, checked)
+				if err != nil {
+					return err
+				}
+				return a.printImported(result)
+			})
+		},
+	}
+	into.register(cmd)
+	return cmd
+}
+
+// checkExport reads an export through, and returns it rewound. What cannot be
+// rewound is copied to a temporary file.
+func checkExport(in io.Reader) (_ io.Reader, remove func(), err error) {
+	file, _ := in.(*os.File)
+	remove = func() {}
+	if _, err := file.Seek(0, io.SeekStart); err != nil {
+		if file, err = os.CreateTemp("", "deduce-import"); err != nil {
+			return nil, nil, err
+		}
+		in, remove = io.TeeReader(in, file), func() { _ = errors.Join(file.Close(), os.Remove(file.Name())) }
+	}
+	if _, err = store.ReadExport(in, ledger.CheckGame, func(store.Fact) error { return nil }); err == nil {
+		_, err = file.Seek(0, io.SeekStart)
+	}
+	if err != nil {
+		remove()
+		return nil, nil, err
+	}
+	return file, remove, nil
+}
+
+func (a *app) printImported(r store.Imported) error {
+	conflicts := []string{}
+	for _, c := range r.Conflicts {
+		conflicts = append(conflicts, c.Error())
+	}
+	if a.json {
+		a.stdout.printJSON(struct {
+			store.Tally
+			Changed   int      `json:"changed"`
+			Conflicts []string `json:"conflicts"`
+		}{r.Tally, r.Changed, conflicts})
+	} else {
+		a.stdout.printf("Read %s of %s: %s new or sharper, %s\n", text.Count(r.Facts, "fact"), text.Count(r.Games, "game"),
+			text.Number(r.Changed), text.Count(len(conflicts), "conflict"))
+		for _, c := range conflicts {
+			a.stdout.printf("%s: %s\n", a.stdout.paint(bad, "Conflict"), text.Printable(c))
+		}
+	}
+	if len(conflicts) > 0 {
+		a.note("the store kept its own facts; 'deduce store verify' on each side shows which are wrong")
+		return exitCheckFailed
+	}
+	return nil
+}

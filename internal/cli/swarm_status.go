@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/deduce/deduce/internal/ledger"
+	"github.com/deduce/deduce/internal/store"
+	"github.com/deduce/deduce/internal/swarm"
+	"github.com/deduce/deduce/internal/text"
+)
+
+func (a *app) statusCommand() *cobra.Command {
+	var (
+		of      storeFlag
+		watch   bool
+		leaders int
+	)
+	cmd := &cobra.Command{
+		Use:     "status",
+		Short:   "Show the runs' progress, the workers and the leaders",
+		Example: "  deduce swarm status --store results.db --watch",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if leaders < 1 {
+				return fmt.Errorf("--top %d: give at least 1", leaders)
+			}
+			return a.withStore(cmd, &of, existing, func(ctx context.Context, l *ledger.Ledger) error {
+				if watch {
+					return a.watch(ctx, l, leaders)
+				}
+				s, err := swarm.ReadStatus(ctx, l, leaders)
+				if err == nil {
+					a.printStatus(s)
+				}
+				return err
+			})
+		},
+	}
+	of.register(cmd)
+	cmd.Flags().BoolVar(&watch, "watch", false, "show it again every two seconds, until stopped")
+	cmd.Flags().IntVar(&leaders, "top", 5, "show `N` leaders of each run")
+	return cmd
+}
+
+func (a *app) watch(ctx context.Context, l *ledger.Ledger, leaders int) error {
+	for a.stdout.err == nil {
+		s, err := swarm.ReadStatus(ctx, l, leaders)
+		switch _, outage := errors.AsType[*store.Error](err); {
+		case ctx.Err() != nil:
+			return nil
+		case outage:
+			a.note(err.Error())
+		case err != nil:
+			return err
+		case a.stdout.terminal && !a.json:
+			a.stdout.printf("\x1b[H\x1b[2J")
+			fallthrough
+		default:
+			a.printStatus(s)
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(2 * time.Second):
+		}
+	}
+	return nil
+}
+
+func (a *app) printStatus(s swarm.Status) {
+	c := a.stdout
+	if a.json {
+		c.printJSON(s)
+		return
+	}
+	switch {
+	case s.Tasks == 0:
+		c.printf("Nothing is queued")
+	case s.Workers == 0:
+		c.printf("%s: %s pending; 'deduce swarm work' starts one", c.paint(warning, "No worker"), text.Count(s.Pending, "guess"))
+	case s.SecondsLeft == nil:
+		c.printf("%s pending", text.Count(s.Pending, "guess"))
+	default:
+		c.printf("%s pending, at %.1f a second: about %s left", text.Count(s.Pending, "guess"), s.Rate, time.Duration(*s.SecondsLeft)*time.Second)
+	}
+	c.printf("\n")
+	for _, w := range s.WorkerList {
+		c.printf("  worker %s: %s, %.1f guesses a second\n", text.Printable(w.ID), text.Count(w.Threads, "thread"), w.Rate)
+	}
+	for _, r := range s.Runs {
+		c.printf("\n%s\n", text.Printable(runTitle(r)))
+		c.printf("  %s done, %s pending, %s infeasible\n", text.Number(r.Done), text.Number(r.Pending), text.Number(r.Infeasible))
+		if r.Error != "" {
+			c.printf("  %s: %s\n", c.paint(bad, "Failed"), text.Printable(r.Error))
+		}
+		printLeaderboard(c, r.Leaders)
+	}
+}
+
+func runTitle(r swarm.RunStatus) string {
+	title := "Stored openers"
+	if r.ID != 0 {
+		title = fmt.Sprintf("Run %d (%s, priority %d): ", r.ID, r.State, r.Priority)
+		if size := r.Done + r.Pending + r.Infeasible; r.Top > 0 && r.Top < size {
+			title += fmt.Sprintf("the top %s of ", text.Number(r.Top))
+		}
+		title += text.Count(r.Done+r.Pending+r.Infeasible, "guess")
+	}
+	if r.Rows != "" {
+		title += " after " + r.Rows
+	}
+	return fmt.Sprintf("%s, on %s, in %s mode within %d", title, text.Count(r.Candidates, "answer"), r.Mode, r.MaxGuesses)
+}

@@ -1,0 +1,131 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/deduce/deduce/internal/ledger"
+	"github.com/deduce/deduce/internal/text"
+	"github.com/deduce/deduce/internal/wordle/erd"
+	"github.com/deduce/deduce/internal/wordle/game"
+)
+
+type reportFlags struct {
+	gameFlags
+	store storeFlag
+	guess string
+	top   int
+}
+
+func (a *app) reportCommand() *cobra.Command {
+	var f reportFlags
+	cmd := &cobra.Command{
+		Use:   "report [ROW...]",
+		Short: "Show what a store knows about a position, without searching",
+		Long: `With --guess, list that guess's groups and reduce them to its expected remaining depth
+(ERD) and worst case. Without it, list the best guesses that the store knows.
+
+` + rowHelp,
+		Example: `  deduce wordle solve --store results.db --guess salet
+  deduce wordle report --store results.db --guess salet
+  deduce wordle report --store results.db salet:BBBBB`,
+		RunE: func(cmd *cobra.Command, rows []string) error {
+			if f.top < 1 {
+				return fmt.Errorf("--top %d: give at least 1", f.top)
+			}
+			p, guess, err := a.question(&f.gameFlags, rows, f.guess)
+			if err != nil {
+				return err
+			}
+			return a.withStore(cmd, &f.store, existing, func(ctx context.Context, l *ledger.Ledger) error {
+				return a.report(ctx, l, p, guess, f.top)
+			})
+		},
+	}
+	f.gameFlags.register(cmd)
+	f.store.register(cmd)
+	cmd.Flags().StringVar(&f.guess, "guess", "", "report on this next `word`")
+	cmd.Flags().IntVar(&f.top, "top", defaultTop, "without --guess, list up to `N` guesses")
+	return cmd
+}
+
+// find looks a position up in a store, and says so if its game is not there.
+func (a *app) find(ctx context.Context, l *ledger.Ledger, p *game.Position) (ledger.Site, error) {
+	site, err := l.Find(ctx, p)
+	if err == nil && site.Game == 0 {
+		a.note(l.Store.Name() + " holds no results for these lists, mode and language")
+	}
+	return site, err
+}
+
+func (a *app) report(ctx context.Context, l *ledger.Ledger, p *game.Position, guess game.Guess, top int) error {
+	site, err := a.find(ctx, l, p)
+	if err != nil {
+		return err
+	}
+	reports, err := l.Report(ctx, site, p.Word(guess), top)
+	switch {
+	case err != nil:
+	case a.json:
+		for _, r := range reports {
+			a.stdout.printJSON(r)
+		}
+	case p.Won():
+		printResult(a.stdout, p, reports[0].Result, true)
+	case guess != game.Best:
+		printReduction(a.stdout, p, reports[0])
+	default:
+		printBestKnown(a.stdout, p, reports)
+	}
+	return err
+}
+
+func printReduction(c *console, p *game.Position, r ledger.Report) {
+	solved := fmt.Sprintf("%s of %s solved", text.Number(r.ResolvedGroups), text.Count(r.Groups, "group"))
+	switch r.State {
+	case game.Complete:
+		c.printf("%s is %s: %s\n", *r.Guess, c.paint(good, "complete"), solved)
+		c.printf("  total       %s\n  ERD         %.4f\n  worst case  %d\n", text.Count(*r.Total, "guess"), *r.ERD, *r.WorstCase)
+	case game.Infeasible:
+		c.printf("%s is %s within %s: %s, %s infeasible\n", *r.Guess, c.paint(bad, "infeasible"), guessesLeft(p), solved, text.Number(r.InfeasibleGroups))
+	case game.Pending:
+		c.printf("%s is %s: %s\n  lower bound %s\n", *r.Guess, c.paint(warning, "pending"), solved, text.Number(*r.LowerBound))
+	}
+	width := max(p.Length(), len("colours"))
+	c.printf("  answers     %s\n\n  %-*s  %7s  %-10s  %7s  %5s  %s\n", text.Number(r.Candidates), width, "colours", "answers", "state", "ERD", "worst", "best guess")
+	for _, g := range r.GroupList {
+		c.printf("  %-*s  %7s  ", width, g.Feedback, text.Number(g.Size))
+		switch {
+		case g.State == erd.Pending:
+			c.printf("%s\n", c.paint(warning, string(g.State)))
+		case g.State == erd.Infeasible:
+			c.printf("%s\n", c.paint(bad, string(g.State)))
+		case g.Guess == nil:
+			c.printf("%-10s  %7.4f  %5d  (won)\n", g.State, *g.ERD, *g.WorstCase)
+		default:
+			c.printf("%-10s  %7.4f  %5d  %s\n", g.State, *g.ERD, *g.WorstCase, *g.Guess)
+		}
+	}
+}
+
+func printBestKnown(c *console, p *game.Position, reports []ledger.Report) {
+	switch first := reports[0]; {
+	case first.State == game.Infeasible:
+		printResult(c, p, first.Result, true)
+		return
+	case first.State == game.Pending:
+		c.printf("%s: the store has no solved guess for these %s\n", c.paint(warning, "Pending"), text.Count(first.Candidates, "answer"))
+		return
+	case first.ProvenBest:
+		c.printf("%s is a best guess (proven)\n", c.paint(good, *first.Guess))
+	default:
+		c.printf("%s is the best guess known; others may do better\n", c.paint(good, *first.Guess))
+	}
+	var results []game.Result
+	for _, r := range reports {
+		results = append(results, r.Result)
+	}
+	printLeaderboard(c, results)
+}

@@ -1,0 +1,200 @@
+package ledger
+
+import (
+	"context"
+	"errors"
+	"io"
+	"maps"
+	"slices"
+
+	"github.com/deduce/deduce/internal/store"
+	"github.com/deduce/deduce/internal/wordle/erd"
+)
+
+// Deleted is the outcome of a deletion.
+type Deleted struct {
+	Facts int
+	// Reopened are the openers that were done, and are so no longer.
+	Reopened []store.Fact
+}
+
+// Forget deletes a branch's facts or, given a guess, that guess's and its groups'.
+// What rests on them goes too.
+func (l *Ledger) Forget(ctx context.Context, tx store.Tx, s Site, guess string) (Deleted, error) {
+	if err := tx.NewEpoch(ctx); err != nil {
+		return Deleted{}, err
+	}
+	keys, guesses := []store.Key{s.Key()}, []string(nil)
+	if guess != "" {
+		sp, err := newSplit(s, guess)
+		if err != nil {
+			return Deleted{}, err
+		}
+		keys, guesses = sp.keys(), []string{guess}
+	}
+	branches, err := tx.Branches(ctx, keys)
+	if err != nil {
+		return Deleted{}, err
+	}
+	facts, err := tx.Guesses(ctx, s.Key(), guesses...)
+	if err != nil {
+		return Deleted{}, err
+	}
+	return l.uproot(ctx, tx, slices.AppendSeq(facts, maps.Values(branches)), false)
+}
+
+// uproot deletes facts, and then those that rest on them, until none does. If the
+// facts are suspect, so is every bound or choice of guess that may have read them.
+func (l *Ledger) uproot(ctx context.Context, tx store.Tx, facts []store.Fact, suspect bool) (Deleted, error) {
+	var d Deleted
+	for len(facts) > 0 {
+		if err := tx.Delete(ctx, facts); err != nil {
+			return d, err
+		}
+		byGame := map[int64][]store.Fact{}
+		for _, f := range facts {
+			if byGame[f.Game] = append(byGame[f.Game], f); f.Guess != "" && f.Played == "" && f.Kind != erd.Bound {
+				d.Reopened = append(d.Reopened, f)
+			}
+		}
+		d.Facts, facts = d.Facts+len(facts), nil
+		for _, id := range slices.Sorted(maps.Keys(byGame)) {
+			resting, err := l.restingOn(ctx, tx.Conn, id, byGame[id], suspect)
+			if err != nil {
+				return d, err
+			}
+			facts = append(facts, resting...)
+		}
+	}
+	var marks []store.Fact
+	for _, f := range d.Reopened {
+		f.Kind, f.Total, f.Worst = erd.Bound, reopened, 0
+		if site, err := l.Site(ctx, tx.Conn, f.Game, "", f.Budget); err == nil && site.Key() == f.Branch {
+			if _, listed := site.Listed(f.Guess); listed {
+				marks = append(marks, f)
+			}
+		}
+	}
+	_, _, err := tx.Put(ctx, marks)
+	return d, err
+}
+
+// restingOn finds the facts that were derived from those that have gone. Nothing
+// records that, since it can be worked out: a guess rests on its groups, and the
+// best play on a branch rests on its guess.
+func (l *Ledger) restingOn(ctx context.Context, c store.Conn, id int64, gone []store.Fact, suspect bool) ([]store.Fact, error) {
+	derived, err := c.Derived(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	sites := siteCache{Ledger: l, conn: c}
+	r := ruins{branches: map[store.Key]bool{}, guesses: map[store.Key][]store.Fact{}, suspect: suspect}
+	for _, f := range gone {
+		if f.Guess != "" {
+			r.guesses[f.Branch] = append(r.guesses[f.Branch], f)
+			continue
+		}
+		r.branches[f.Branch] = true
+		if s, err := sites.of(ctx, f); err == nil {
+			r.sites = append(r.sites, s)
+		}
+	}
+	var resting []store.Fact
+	for _, f := range derived {
+		s, err := sites.of(ctx, f)
+		if _, failed := errors.AsType[*store.Error](err); failed {
+			return nil, err
+		}
+		if err == nil && r.underlie(f, s) {
+			resting = append(resting, f)
+		}
+	}
+	return resting, nil
+}
+
+// ruins are facts that have just been deleted.
+type ruins struct {
+	branches map[store.Key]bool
+	sites    []Site                     // of those branches
+	guesses  map[store.Key][]store.Fact // by their branch
+	suspect  bool
+}
+
+func (r *ruins) underlie(f store.Fact, s Site) bool {
+	guess := f.Guess
+	if guess == "" {
+		guess = f.Strategy
+		if slices.ContainsFunc(r.guesses[f.Branch], func(g store.Fact) bool { return r.suspect || g.Guess == guess || guess == "" }) {
+			return true
+		}
+	}
+	if f.Kind == erd.Bound && !r.suspect {
+		return false
+	}
+	below := slices.IndexFunc(r.sites, func(gone Site) bool { return gone.Budget == s.Budget-1 && gone.Within(s.Branch) })
+	switch {
+	case below < 0:
+		return false
+	case f.Guess == "" && r.suspect: // the bounds on its other guesses are no longer stored
+		return true
+	}
+	sp, err := newSplit(s, guess)
+	return err == nil && slices.ContainsFunc(sp.keys(), func(k store.Key) bool { return r.branches[k] })
+}
+
+// A siteCache rebuilds the sites of facts, many of which share one.
+type siteCache struct {
+	*Ledger
+	conn store.Conn
+	last store.Fact
+	site Site
+}
+
+func (c *siteCache) of(ctx context.Context, f store.Fact) (_ Site, err error) {
+	if f.Game != c.last.Game || f.Played != c.last.Played || f.Budget != c.last.Budget {
+		if c.site, err = c.Site(ctx, c.conn, f.Game, f.Played, f.Budget); err != nil {
+			c.last = store.Fact{}
+			return Site{}, err
+		}
+		c.last = f
+	}
+	return c.site, nil
+}
+
+// Import merges an export. Where it conflicts with the store, the store's fact stays,
+// and whatever may rest on either of the two is deleted.
+func (l *Ledger) Import(ctx context.Context, r io.Reader) (result store.Imported, err error) {
+	read := false
+	err = l.Store.Update(ctx, func(tx store.Tx) error {
+		if read {
+			return errors.New("the import collided with another writer; run it again")
+		}
+		read = true
+		if result, err = tx.Import(ctx, r, CheckGame); err != nil || len(result.Conflicts) == 0 {
+			return err
+		}
+		if err := tx.NewEpoch(ctx); err != nil {
+			return err
+		}
+		for _, c := range result.Conflicts {
+			if c.Stored.Guess != "" {
+				continue
+			}
+			resting, err := l.restingOn(ctx, tx.Conn, c.Stored.Game, []store.Fact{c.Stored}, true)
+			if err == nil {
+				_, err = l.uproot(ctx, tx, resting, true)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return result, err
+}
+
+// CheckGame refuses a game that is damaged.
+func CheckGame(g store.Game) error {
+	_, err := Restore(g)
+	return err
+}

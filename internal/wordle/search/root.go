@@ -1,0 +1,51 @@
+package search
+
+import "slices"
+
+// sortRootAbove is the number of guesses that repays a sorted view of the root.
+const sortRootAbove = 8
+
+// rootOptions scores the guesses, or all if nil, and orders them. It may return none
+// if stopped.
+func (w *worker) rootOptions(guesses []ID) []option {
+	root := &w.root
+	if w.everything == nil && (guesses == nil || len(guesses) > sortRootAbove) {
+		w.scoreRoot()
+	}
+	if guesses == nil {
+		return w.everything
+	}
+	options := make([]option, len(guesses))
+	for i, g := range guesses {
+		score := w.countGroups(g, root.answers)
+		if int(g) < len(root.answers) {
+			score++
+		}
+		options[i] = option{Guess: g, Score: int32(score)}
+	}
+	return w.sortOptions(options, nil)
+}
+
+// scoreRoot scores every guess on the root, and gives the root a view that is sorted
+// and lacks the dominated guesses.
+func (w *worker) scoreRoot() {
+	root := &w.root
+	options := w.scoring(root, 1, nil)
+	if w.stopped.Load() {
+		return
+	}
+	w.everything, root.most = options, int(options[0].Score)
+	if len(root.answers) < tourAnswers && !w.options.eager || len(root.answers) < 3 || !w.uses(useViews) {
+		return
+	}
+	w.sorted = append(w.sorted[:0], options...)
+	if w.dropsDominated() {
+		w.columns = append(w.columns[:0], w.whole.Guesses...)
+		w.dominance.filter(w.lexicon, root.answers, w.columns, w.mode)
+		w.dominated = slices.Clone(w.dominance.dropped)
+		w.sorted = slices.DeleteFunc(w.sorted, func(o option) bool { return w.dominated[o.Guess] })
+	}
+	if w.uses(useCaps) {
+		w.adoptSorted(root, new(view))
+	}
+}

@@ -38,10 +38,26 @@ linters:
           files: ["**/wordle/**", "!**/lists/gen/**"]
           deny:
             - pkg: github.com/deduce/deduce/internal/cli
+            - pkg: github.com/deduce/deduce/internal/ledger
+            - pkg: github.com/deduce/deduce/internal/store
+            - pkg: github.com/deduce/deduce/internal/swarm
+            - pkg: github.com/riverqueue
+            - pkg: github.com/jackc
+            - pkg: modernc.org
             - pkg: github.com/spf13
             - pkg: golang.org/x/term
             - pkg: database/sql
             - pkg: net
+        reduction:
+          list-mode: strict
+          files: ["**/internal/wordle/erd/**"]
+          allow: [testing]
+        # Imports point from cli to swarm to ledger to store.
+        below-cli:
+          files: ["**/internal/store/**", "**/internal/ledger/**", "**/internal/swarm/**"]
+          deny:
+            - pkg: github.com/deduce/deduce/internal/cli
+            - pkg: github.com/spf13
         # The verifier must not be able to share a fault with the search.
         verifier:
           list-mode: strict

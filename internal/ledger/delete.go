@@ -95,8 +95,10 @@ func (l *Ledger) restingOn(ctx context.Context, c store.Conn, id int64, gone []s
 			continue
 		}
 		r.branches[f.Branch] = true
-		if s, err := sites.of(ctx, f); err == nil {
+		if s, err := sites.of(ctx, f); err == nil && s.Key() == f.Branch {
 			r.sites = append(r.sites, s)
+		} else {
+			r.unplaced = true
 		}
 	}
 	var resting []store.Fact
@@ -117,6 +119,7 @@ type ruins struct {
 	branches map[store.Key]bool
 	sites    []Site                     // of those branches
 	guesses  map[store.Key][]store.Fact // by their branch
+	unplaced bool                       // some branch's rows are damaged, so that it may lie anywhere
 	suspect  bool
 }
 
@@ -131,9 +134,9 @@ func (r *ruins) underlie(f store.Fact, s Site) bool {
 	if f.Kind == erd.Bound && !r.suspect {
 		return false
 	}
-	below := slices.IndexFunc(r.sites, func(gone Site) bool { return gone.Budget == s.Budget-1 && gone.Within(s.Branch) })
+	below := slices.ContainsFunc(r.sites, func(gone Site) bool { return gone.Budget == s.Budget-1 && gone.Within(s.Branch) })
 	switch {
-	case below < 0:
+	case !below && !r.unplaced:
 		return false
 	case f.Guess == "" && r.suspect: // the bounds on its other guesses are no longer stored
 		return true

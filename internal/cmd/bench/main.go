@@ -1,5 +1,5 @@
-// Command bench times deduce beside a peer, as whole processes and in one run, and
-// prints the ratios as Markdown. docs/performance.md says how to use it.
+// Command bench times deduce beside a peer or itself, as whole processes and in one
+// run, and prints the ratios as Markdown. docs/performance.md says how to use it.
 package main
 
 import (
@@ -15,6 +15,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/deduce/deduce/internal/text"
 )
 
 // A bench holds the programs and the settings of one run.
@@ -30,18 +32,18 @@ func main() {
 	flag.StringVar(&b.deduce, "deduce", "", "the `binary` to time (default: build one from this checkout)")
 	flag.IntVar(&b.runs, "runs", 3, "how often to run each command; the median counts")
 	flag.Parse()
-	if err := b.run(); err != nil {
+	if err := b.run(flag.Arg(0)); err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
 
-func (b *bench) run() (err error) {
+func (b *bench) run(name string) (err error) {
 	if b.runs < 1 {
 		return errors.New("-runs must be at least 1")
 	}
-	w, err := findWordleInputs()
-	if err != nil {
-		return err
+	suite := map[string]func() error{"": b.wordle, "wordle": b.wordle, "store": b.store}[name]
+	if suite == nil {
+		return fmt.Errorf("unknown suite %q: use wordle or store", name)
 	}
 	if b.dir, err = os.MkdirTemp("", "deduce-bench"); err != nil {
 		return err
@@ -50,12 +52,12 @@ func (b *bench) run() (err error) {
 	if err := b.build(); err != nil {
 		return err
 	}
-	version, _, err := b.once([]string{b.deduce, "--version"})
+	version, err := b.output(b.deduce, "--version")
 	if err != nil {
 		return err
 	}
 	fmt.Printf("%s, %d cores, median of %d\n\n", strings.TrimSpace(version), runtime.NumCPU(), b.runs)
-	return b.wordle(w)
+	return suite()
 }
 
 func (b *bench) build() (err error) {
@@ -71,21 +73,32 @@ func (b *bench) build() (err error) {
 	return nil
 }
 
-func (b *bench) once(command []string) (string, time.Duration, error) {
+func (b *bench) output(command ...string) (string, error) {
+	var stderr strings.Builder
 	cmd := exec.CommandContext(context.Background(), command[0], command[1:]...)
-	cmd.Dir, cmd.Stderr = b.dir, os.Stderr
-	start := time.Now()
+	cmd.Dir, cmd.Stderr = b.dir, &stderr
 	out, err := cmd.Output()
 	if err != nil {
-		err = fmt.Errorf("%s: %w", strings.Join(command, " "), err)
+		err = fmt.Errorf("%s: %w\n%s", text.Redact(strings.Join(command, " ")), err, &stderr)
 	}
-	return string(out), time.Since(start), err
+	return string(out), err
 }
 
-// A contender is a command, and the way to find its result in its output.
-type contender struct {
-	command []string
-	result  func(output string) string
+// A contender does a job once.
+type contender func() (result string, seconds float64, err error)
+
+func timed(job func() (string, error)) (string, float64, error) {
+	start := time.Now()
+	result, err := job()
+	return result, time.Since(start).Seconds(), err
+}
+
+// command is a contender that runs one process, and finds the result in its output.
+func (b *bench) command(command []string, result func(output string) string) contender {
+	return func() (string, float64, error) {
+		out, seconds, err := timed(func() (string, error) { return b.output(command...) })
+		return result(out), seconds, err
+	}
 }
 
 // race runs the contenders in turn, again and again, so that a busy spell of the
@@ -95,15 +108,14 @@ func (b *bench) race(contenders ...contender) (result string, seconds []float64,
 	times := make([][]float64, len(contenders))
 	for range b.runs {
 		for i, c := range contenders {
-			out, took, err := b.once(c.command)
+			got, took, err := c()
 			if err != nil {
 				return "", nil, err
 			}
-			got := c.result(out)
 			if got == "" || result != "" && got != result {
-				return "", nil, fmt.Errorf("%s gives %q, where the result so far is %q", strings.Join(c.command, " "), got, result)
+				return "", nil, fmt.Errorf("contender %d gives %q, where the result so far is %q", i+1, got, result)
 			}
-			result, times[i] = got, append(times[i], took.Seconds())
+			result, times[i] = got, append(times[i], took)
 		}
 	}
 	for _, t := range times {

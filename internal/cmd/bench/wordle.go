@@ -10,11 +10,13 @@ import (
 )
 
 type wordleInputs struct {
+	*bench
 	peer  string // a build of alex1770/wordle
 	lists string // the folder of word lists
 }
 
-func findWordleInputs() (w wordleInputs, err error) {
+func (b *bench) findWordleInputs() (w wordleInputs, err error) {
+	w.bench = b
 	peer, corpus := os.Getenv("DEDUCE_PEER_WORDLE"), os.Getenv("DEDUCE_CORPUS")
 	if peer == "" || corpus == "" {
 		return w, errors.New("set DEDUCE_PEER_WORDLE to a binary of alex1770/wordle, and DEDUCE_CORPUS to the corpus; see docs/performance.md")
@@ -63,22 +65,26 @@ func (w wordleInputs) theirs(o opener) contender {
 	if o.hard {
 		command = append(command, "-H")
 	}
-	return contender{command, submatch(`Best first guess score = (\d+)`)}
+	return w.command(command, submatch(`Best first guess score = (\d+)`))
 }
 
 // ours reads the same files as the peer does.
-func (w wordleInputs) ours(deduce string, o opener, flags ...string) contender {
+func (w wordleInputs) ours(o opener, flags ...string) contender {
 	command := []string{
-		deduce, "wordle", "solve", "--json", "--guess", o.word,
+		w.deduce, "wordle", "solve", "--json", "--guess", o.word,
 		"--guesses", w.list("guesses", o.guesses), "--answers", w.list("answers", o.answers),
 	}
 	if o.hard {
 		command = append(command, "--mode", "hard")
 	}
-	return contender{append(command, flags...), submatch(`"total":(\d+)`)}
+	return w.command(append(command, flags...), submatch(`"total":(\d+)`))
 }
 
-func (b *bench) wordle(w wordleInputs) error {
+func (b *bench) wordle() error {
+	w, err := b.findWordleInputs()
+	if err != nil {
+		return err
+	}
 	openers := []opener{
 		{"salet", false, 2315, 12972}, {"crane", false, 2315, 12972}, {"raise", false, 2315, 12972},
 		{"trace", false, 2315, 12972}, {"adieu", false, 2315, 12972}, {"salet", true, 2315, 12972},
@@ -88,7 +94,7 @@ func (b *bench) wordle(w wordleInputs) error {
 	fmt.Println("|---|--:|--:|--:|--:|--:|--:|")
 	var logAll, logOne, peerTrace float64
 	for _, o := range openers {
-		total, s, err := b.race(w.theirs(o), w.ours(b.deduce, o), w.ours(b.deduce, o, "--threads", "1"))
+		total, s, err := b.race(w.theirs(o), w.ours(o), w.ours(o, "--threads", "1"))
 		if err != nil {
 			return err
 		}
@@ -102,7 +108,7 @@ func (b *bench) wordle(w wordleInputs) error {
 	fmt.Printf("| geometric mean | | | | %.0f | | %.0f |\n\n", math.Exp(logAll/n), math.Exp(logOne/n))
 
 	proof := opener{"", false, 2315, 12972}
-	total, s, err := b.race(w.ours(b.deduce, proof, "--threads", "2"), w.ours(b.deduce, proof, "--threads", "1"))
+	total, s, err := b.race(w.ours(proof, "--threads", "2"), w.ours(proof, "--threads", "1"))
 	if err != nil {
 		return err
 	}

@@ -124,14 +124,7 @@ func TestWholeProofs(t *testing.T) {
 
 func TestEveryLengthAndModeGivesAValidStrategy(t *testing.T) {
 	for length := rules.MinLength; length <= rules.MaxLength; length++ {
-		var words []string
-		for _, w := range wordtest.Random(rand.New(rand.NewPCG(uint64(length), 2)), 400, length, 12) {
-			var b strings.Builder
-			for _, l := range w.Letters() {
-				b.WriteRune('а' + rune(l))
-			}
-			words = append(words, b.String())
-		}
+		words := wordtest.Spelt(rand.New(rand.NewPCG(uint64(length), 2)), 400, length, 12, 'а')
 		g := custom("", rules.Mode(length%4), strings.Join(words, " "))
 		g.MaxGuesses = 20
 		s := must(must(g.Position(nil)).Solver(Resources{}))

@@ -3,6 +3,7 @@ package wordtest
 
 import (
 	"math/rand/v2"
+	"strings"
 
 	"github.com/deduce/deduce/internal/wordle/rules"
 )
@@ -28,6 +29,19 @@ func Random(r *rand.Rand, n, length, letters int) []rules.Word {
 			seen[word] = true
 			words = append(words, word)
 		}
+	}
+	return words
+}
+
+// Spelt is Random, spelt with the letters that follow first.
+func Spelt(r *rand.Rand, n, length, letters int, first rune) []string {
+	var words []string
+	for _, w := range Random(r, n, length, letters) {
+		var b strings.Builder
+		for _, l := range w.Letters() {
+			b.WriteRune(first + rune(l))
+		}
+		words = append(words, b.String())
 	}
 	return words
 }

@@ -11,10 +11,14 @@ type fact struct {
 	total int
 	// depth is the worst case of some strategy that achieves total, or 0.
 	depth int
+	// tight is set if no such strategy has a smaller one.
+	tight bool
 	// score is the best score of a legal guess, or 0 if the branch has not been
 	// scanned; guess has that score.
 	score int
 	guess ID
+	// shallowest, in the value of a guess, is a depth that any strategy with it reaches.
+	shallowest int
 }
 
 func (f fact) exact() bool { return f.depth > 0 }
@@ -31,6 +35,8 @@ type branch struct {
 	view     *view  // holds the answers, and a best guess for each of their subsets
 	clues    []atom // what a legal guess must satisfy
 	key      key    // of the answers and the clues
+
+	contenders []option // the guesses that may be optimal, if solveTight has listed them
 
 	// A scan may proceed in stages.
 	most    int  // no guess scores more
@@ -88,6 +94,10 @@ func (w *worker) glance(b *branch) {
 		if b.score > 0 {
 			b.limit(b.score)
 		}
+		// No answer may cost more than the budget.
+		if b.total > b.budget*n {
+			b.total = infinite
+		}
 	}
 }
 
@@ -107,6 +117,10 @@ func (w *worker) shortcut(b *branch) {
 	n := len(b.answers)
 	leavesPair := false
 	for _, g := range b.answers {
+		// In a large branch, a few answers nearly always show two repeats.
+		if n > shortcutsUpTo && w.countGroups(g, b.answers[:shortcutsUpTo]) < shortcutsUpTo-1 {
+			continue
+		}
 		switch w.countGroups(g, b.answers) {
 		case n:
 			b.total, b.depth = 2*n-1, 2

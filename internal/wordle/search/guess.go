@@ -12,7 +12,9 @@ import (
 type trial struct {
 	total int
 	depth int // the worst case among the groups solved so far
-	open  []*branch
+	// shallowest is a depth that the groups' totals force.
+	shallowest int
+	open       []*branch
 	// lostAtOnce is set if the size alone shows that a group is lost: the one with this feedback.
 	lostAtOnce bool
 	lost       rules.Feedback
@@ -28,6 +30,8 @@ func (t *trial) raise(g *branch, sharpen func(*branch)) {
 func (t *trial) credit(g *branch, before int) {
 	if g.total == infinite {
 		before = 0
+	} else if g.total > (t.shallowest-1)*len(g.answers) {
+		t.shallowest = 2 + (g.total-1)/len(g.answers)
 	}
 	t.add(g.total-before, g.depth)
 }
@@ -113,9 +117,9 @@ func (w *worker) screen(b *branch, guess ID, ceiling int, a *atlas, f *frame) tr
 
 func (w *worker) verdict(t trial, ceiling int) fact {
 	if t.total >= ceiling || w.stopped.Load() {
-		return fact{total: t.total}
+		return fact{total: t.total, shallowest: t.shallowest}
 	}
-	return fact{total: t.total, depth: t.depth}
+	return fact{total: t.total, depth: t.depth, shallowest: t.shallowest}
 }
 
 // worthAStage reports whether to scan a group up to this tile, and no further yet.

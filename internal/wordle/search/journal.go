@@ -152,7 +152,7 @@ func (e *evaluation) run(w *worker, a *atlas) {
 	if e.ceiling < infinite {
 		for _, g := range slices.Backward(e.open) {
 			if e.total < e.ceiling && !g.exact() {
-				e.raise(g, func(g *branch) { w.solve(g, allowance(e.ceiling, e.total-g.total)) })
+				e.raise(g, func(g *branch) { w.solveTight(g, allowance(e.ceiling, e.total-g.total)) })
 				if g.total == infinite {
 					e.record(g)
 				}
@@ -215,12 +215,15 @@ func (e *evaluation) settleGroups(w *worker) {
 	}
 	w.eachGroup(e.open, func(w *worker, g *branch) bool {
 		before := g.total
-		w.solve(g, infinite)
-		settled := Group{Feedback: g.feedback, State: Complete, Total: g.total}
-		if g.exact() {
-			settled.Worst, settled.Strategy = w.tighten(g)
+		if !g.tight {
+			w.solveTight(g, infinite)
 		}
-		if g.exact() && !w.stopped.Load() {
+		settled := Group{Feedback: g.feedback, State: Complete, Total: g.total, Worst: g.depth}
+		if g.tight {
+			g.budget = g.depth
+			settled.Strategy = w.play(g, w.choose(g), nil)
+		}
+		if g.tight && !w.stopped.Load() {
 			e.journal.Record(e.guess, settled)
 		} else {
 			e.record(g)
@@ -249,21 +252,4 @@ func (e *evaluation) recordSmall(w *worker) {
 	for _, feedback := range distinct {
 		w.sizes[feedback] = 0
 	}
-}
-
-// tighten finds the least worst case at which a solved branch keeps its total, and a
-// strategy with both.
-func (w *worker) tighten(solved *branch) (worst int, strategy []ID) {
-	b := *solved
-	// No strategy of depth d has a total above d for each answer.
-	for b.depth > 2 && b.total <= (b.depth-1)*len(b.answers) {
-		tighter := b
-		tighter.budget, tighter.depth, tighter.tried = b.depth-1, 0, false
-		if w.solve(&tighter, b.total+1); !tighter.exact() {
-			break
-		}
-		b = tighter
-	}
-	b.budget = b.depth
-	return b.depth, w.play(&b, w.choose(&b), nil)
 }

@@ -26,8 +26,7 @@ func (w *worker) rootOptions(guesses []ID) []option {
 	return w.sortOptions(options, nil)
 }
 
-// scoreRoot scores every guess on the root, and gives the root a view that is sorted
-// and lacks the dominated guesses.
+// scoreRoot scores every guess on the root, sorts its view, and finds the dominated guesses.
 func (w *worker) scoreRoot() {
 	root := &w.root
 	options := w.scoring(root, 1, nil)
@@ -43,7 +42,6 @@ func (w *worker) scoreRoot() {
 		w.columns = append(w.columns[:0], w.whole.Guesses...)
 		w.dominance.filter(w.lexicon, root.answers, w.columns, w.mode)
 		w.dominated = slices.Clone(w.dominance.dropped)
-		w.sorted = slices.DeleteFunc(w.sorted, func(o option) bool { return w.dominated[o.Guess] })
 	}
 	if w.uses(useCaps) {
 		w.adoptSorted(root, new(view))

@@ -45,7 +45,8 @@ func (w *worker) play(b *branch, guess ID, strategy []ID) []ID {
 }
 
 // choose picks the optimal guess with the best score, and then the lowest ID. It
-// returns Any if the search is stopped.
+// returns Any if the search is stopped. The branch's view must not have lost its
+// dominated guesses, which the root's and its regions' never do.
 func (w *worker) choose(b *branch) ID {
 	n := len(b.answers)
 	// The rule's choice is plain if an answer splits the branch fully, or leaves one pair.
@@ -66,9 +67,12 @@ func (w *worker) choose(b *branch) ID {
 	w.solve(b, infinite)
 	f := w.push()
 	defer w.pop()
-	// A smaller view may lack the rule's choice, having an equal of it.
-	f.options = w.choices(&branch{answers: b.answers, clues: b.clues, view: &w.whole}, b.total+1, f.options)
-	for rest := f.options; len(rest) > 0 && !w.stopped.Load(); {
+	rest := b.contenders
+	if rest == nil {
+		f.options = w.choices(b, b.total+1, f.options)
+		rest = f.options
+	}
+	for len(rest) > 0 && !w.stopped.Load() {
 		equals := rest[:sort.Search(len(rest), func(i int) bool { return rest[i].Score < rest[0].Score })]
 		rest = rest[len(equals):]
 		byID := func(x, y option) int { return int(x.Guess - y.Guess) }

@@ -31,6 +31,7 @@ type entry struct {
 	budget uint16
 	depth  uint16
 	score  uint16
+	tight  bool
 }
 
 const (
@@ -86,6 +87,8 @@ func (t *table) recall(k key, budget int, f *fact) {
 		if int(e.budget) >= budget {
 			f.total = max(f.total, int(e.total))
 		}
+		// The least depth holds at every budget that keeps the total and is no larger.
+		f.tight = f.tight || e.tight && int(e.depth) <= budget && budget <= int(e.budget)
 		if e.score > 0 {
 			f.score, f.guess = int(e.score), e.guess
 		}
@@ -95,7 +98,7 @@ func (t *table) recall(k key, budget int, f *fact) {
 		}
 	}
 	s.Unlock()
-	if achieved.total == f.total {
+	if achieved.total == f.total && (f.depth == 0 || achieved.depth < f.depth) {
 		f.depth = achieved.depth
 	}
 }
@@ -109,9 +112,10 @@ func (t *table) remember(k key, budget int, f fact) {
 		s.grow()
 	}
 	e := s.slot(k, uint16(budget))
-	if f.total > int(e.total) || f.exact() && e.depth == 0 {
+	if f.total > int(e.total) || f.exact() && (e.depth == 0 || f.depth < int(e.depth)) {
 		e.total, e.depth = int32(f.total), uint16(f.depth)
 	}
+	e.tight = e.tight || f.tight
 	if f.score > 0 {
 		e.score, e.guess = uint16(f.score), f.guess
 	}

@@ -26,6 +26,7 @@ linters:
     errcheck:
       exclude-functions:
         - (io.ReadCloser).Close
+        - (*database/sql.Rows).Close
     exhaustive:
       default-signifies-exhaustive: true
     nolintlint:

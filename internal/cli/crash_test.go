@@ -124,7 +124,7 @@ func privateServer(t *testing.T) (address string, restart func()) {
 	}
 	const script = "../../.ci/postgres"
 	t.Cleanup(func() {
-		if err := errors.Join(exec.CommandContext(context.Background(), script, "stop", dir).Run(), os.RemoveAll(dir)); err != nil { //nolint:usetesting // its context has ended
+		if err := errors.Join(exec.CommandContext(context.Background(), script, "stop", dir).Run(), os.RemoveAll(dir)); err != nil {
 			t.Error(err)
 		}
 	})

@@ -51,7 +51,7 @@ its groups. Openers that rest on them are reopened. All are queued for 'deduce s
 			})
 		},
 	}
-	f.gameFlags.register(cmd)
+	f.register(cmd)
 	f.store.register(cmd)
 	f.priority.register(cmd)
 	cmd.Flags().StringVar(&f.guess, "guess", "", "the opener, or other `word`, to requeue")

@@ -48,11 +48,10 @@ func (a *app) statusCommand() *cobra.Command {
 }
 
 func (a *app) watch(ctx context.Context, l *ledger.Ledger, leaders int) error {
-	for a.stdout.err == nil {
+	for a.stdout.err == nil && ctx.Err() == nil {
 		s, err := swarm.ReadStatus(ctx, l, leaders)
 		switch _, outage := errors.AsType[*store.Error](err); {
 		case ctx.Err() != nil:
-			return nil
 		case outage:
 			a.note(err.Error())
 		case err != nil:

@@ -61,7 +61,7 @@ best play on the branch after some rows. The lists go into the store with it.`,
 			})
 		},
 	}
-	f.gameFlags.register(cmd)
+	f.register(cmd)
 	f.board.register(cmd, "")
 	f.store.register(cmd)
 	f.priority.register(cmd)

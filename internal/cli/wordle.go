@@ -91,11 +91,12 @@ func (a *app) readList(flag, name string, language spell.Language) (*lists.List,
 		return list, nil
 	}
 	file, name, err := a.open(name)
-	if errors.Is(err, fs.ErrNotExist) && flag == "--openers" {
+	switch missing := errors.Is(err, fs.ErrNotExist); {
+	case missing && flag == "--openers":
 		return nil, fmt.Errorf("%s %w; to type the words, use: echo crane slate | deduce ... --openers -", flag, err)
-	} else if errors.Is(err, fs.ErrNotExist) {
+	case missing:
 		return nil, fmt.Errorf("%s %w; the built-in lists are %s", flag, err, strings.Join(lists.Names(), ", "))
-	} else if err != nil {
+	case err != nil:
 		return nil, fmt.Errorf("%s %w", flag, err)
 	}
 	defer file.Close()

@@ -44,7 +44,7 @@ func (a *app) reportCommand() *cobra.Command {
 			})
 		},
 	}
-	f.gameFlags.register(cmd)
+	f.register(cmd)
 	f.store.register(cmd)
 	cmd.Flags().StringVar(&f.guess, "guess", "", "report on this next `word`")
 	cmd.Flags().IntVar(&f.top, "top", defaultTop, "without --guess, list up to `N` guesses")

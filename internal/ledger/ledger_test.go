@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/deduce/deduce/internal/ledger"
-	. "github.com/deduce/deduce/internal/ledger/ledgertest" //nolint:revive,staticcheck // made for this
+	. "github.com/deduce/deduce/internal/ledger/ledgertest" //nolint:revive // made for this
 	"github.com/deduce/deduce/internal/store"
 	"github.com/deduce/deduce/internal/store/storetest"
 	"github.com/deduce/deduce/internal/wordle/erd"

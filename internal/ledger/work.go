@@ -103,10 +103,10 @@ func (l *Ledger) rank(ctx context.Context, q Query) (*Plan, error) {
 			if err = l.Store.Update(steady, func(tx store.Tx) error { return l.Conclude(steady, tx, p) }); err == nil {
 				return p, nil
 			}
-		case ctx.Err() != nil:
-			return p, nil
-		default:
+		case ctx.Err() == nil:
 			err = l.advance(ctx, q, Batch{Guesses: p.Next, InOrder: p.InOrder, Settled: l.progress(p)})
+		default:
+			return p, nil
 		}
 		if err != nil && !errors.Is(err, store.ErrStale) {
 			return nil, err

@@ -104,7 +104,7 @@ func TestWritersShareOneStore(t *testing.T) {
 					t.Error(err)
 					return
 				}
-				defer s.Close()
+				defer func() { _ = s.Close() }()
 				for round := range 5 {
 					var facts []store.Fact
 					for _, n := range rand.New(rand.NewPCG(uint64(w), uint64(round))).Perm(100) {

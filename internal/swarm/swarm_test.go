@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/deduce/deduce/internal/ledger"
-	. "github.com/deduce/deduce/internal/ledger/ledgertest" //nolint:revive,staticcheck // made for this
+	. "github.com/deduce/deduce/internal/ledger/ledgertest" //nolint:revive // made for this
 	"github.com/deduce/deduce/internal/store"
 	"github.com/deduce/deduce/internal/store/storetest"
 	"github.com/deduce/deduce/internal/wordle/game"

@@ -68,10 +68,10 @@ func (w *worker) plan(ctx context.Context, r run, q ledger.Query) (ending, error
 	}, nil
 }
 
-// batchSize aims at tasks of about a second, and at several for each worker. A guess
+// batchSize aims at tasks of a second or a few, and at several for each worker. A guess
 // with no cut-off takes about a hundred times as long as one with.
 func batchSize(p *ledger.Plan, workers int) int {
-	share := len(p.Next) / (8 * max(workers, 4))
+	share := len(p.Next) / (6 * max(workers, 2))
 	if p.InOrder {
 		return min(max(share, 2), 16)
 	}

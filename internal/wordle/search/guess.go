@@ -1,7 +1,6 @@
 package search
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/deduce/deduce/internal/wordle/rules"
@@ -52,16 +51,20 @@ func (w *worker) try(b *branch, guess ID, ceiling int, a *atlas) fact {
 	f := w.push()
 	defer w.pop()
 	t := w.screen(b, guess, ceiling, a, f)
-	// The smallest group goes first, which leaves the largest the lowest ceiling.
-	for _, g := range slices.Backward(t.open) {
-		if t.total >= ceiling {
-			break
-		}
-		if !g.exact() {
-			t.raise(g, func(g *branch) { w.solve(g, allowance(ceiling, t.total-g.total)) })
+	t.searchGroups(ceiling, w.solve)
+	return w.verdict(t, ceiling)
+}
+
+// searchGroups solves the groups until the total reaches the ceiling. The smallest
+// goes first, which leaves the largest the lowest ceiling.
+func (t *trial) searchGroups(ceiling int, solve func(*branch, int)) {
+	for i := len(t.open) - 1; i >= 0 && t.total < ceiling; i-- {
+		if g := t.open[i]; !g.exact() {
+			before := g.total
+			solve(g, allowance(ceiling, t.total-before))
+			t.credit(g, before)
 		}
 	}
-	return w.verdict(t, ceiling)
 }
 
 // screen raises a guess's bound by every means short of searching its groups. Each

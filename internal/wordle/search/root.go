@@ -8,7 +8,6 @@ const sortRootAbove = 8
 // rootOptions scores the guesses, or all if nil, and orders them. It may return none
 // if stopped.
 func (w *worker) rootOptions(guesses []ID) []option {
-	root := &w.root
 	if w.everything == nil && (guesses == nil || len(guesses) > sortRootAbove) {
 		w.scoreRoot()
 	}
@@ -17,13 +16,20 @@ func (w *worker) rootOptions(guesses []ID) []option {
 	}
 	options := make([]option, len(guesses))
 	for i, g := range guesses {
-		score := w.countGroups(g, root.answers)
-		if int(g) < len(root.answers) {
-			score++
-		}
-		options[i] = option{Guess: g, Score: int32(score)}
+		options[i] = option{Guess: g, Score: w.rootScore(g)}
 	}
 	return w.sortOptions(options, nil)
+}
+
+func (w *worker) rootScore(g ID) int32 {
+	if w.scores != nil {
+		return w.scores[g]
+	}
+	score := int32(w.countGroups(g, w.root.answers))
+	if int(g) < len(w.root.answers) {
+		score++
+	}
+	return score
 }
 
 // scoreRoot scores every guess on the root, sorts its view, and finds the dominated guesses.
@@ -33,7 +39,10 @@ func (w *worker) scoreRoot() {
 	if w.stopped.Load() {
 		return
 	}
-	w.everything, root.most = options, int(options[0].Score)
+	w.everything, w.scores, root.most = options, make([]int32, len(options)), int(options[0].Score)
+	for _, o := range options {
+		w.scores[o.Guess] = o.Score
+	}
 	if len(root.answers) < tourAnswers && !w.options.eager || len(root.answers) < 3 || !w.uses(useViews) {
 		return
 	}

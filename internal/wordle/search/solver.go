@@ -85,12 +85,15 @@ type Solver struct {
 	root       branch
 	whole      view     // of every answer and guess
 	everything []option // on the root, once they have been scored
+	scores     []int32  // the same, by ID
 	dominated  []bool   // on the root, by ID; may be nil
 	table      *table
 
 	room    atomic.Int64 // bytes left for views
 	idle    atomic.Int32 // threads with nothing to do
 	stopped atomic.Bool
+	// roomToPass is about the least room below the ceiling with which a screened guess stays below it.
+	roomToPass atomic.Int64
 
 	mu      sync.Mutex
 	workers []*worker

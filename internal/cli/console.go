@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -14,6 +15,8 @@ type console struct {
 	terminal bool // one that obeys escape codes
 	colour   bool
 	err      error
+	// rows, if set, is how many more lines fit; the rest are dropped.
+	rows *int
 }
 
 func newConsole(f *os.File) *console {
@@ -22,6 +25,11 @@ func newConsole(f *os.File) *console {
 }
 
 func (c *console) Write(p []byte) (int, error) {
+	if c.rows != nil {
+		if *c.rows -= bytes.Count(p, []byte("\n")); *c.rows < 0 {
+			return len(p), nil
+		}
+	}
 	n, err := c.file.Write(p)
 	if c.err == nil {
 		c.err = err
@@ -53,9 +61,19 @@ func (c *console) paint(s style, text string) string {
 	return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
 }
 
-func (c *console) width() int {
-	if w, _, err := term.GetSize(int(c.file.Fd())); err == nil && w > 0 {
-		return w
+func (c *console) size() (width, height int) {
+	if w, h, err := term.GetSize(int(c.file.Fd())); err == nil && w > 0 && h > 0 {
+		return w, h
 	}
-	return 80
+	return 80, 24
+}
+
+// redraw clears the terminal and draws on it, leaving out what does not fit.
+func (c *console) redraw(draw func()) {
+	_, height := c.size()
+	c.printf("\x1b[H\x1b[2J\x1b[?7l")
+	c.rows = new(height - 1)
+	draw()
+	c.rows = nil
+	c.printf("\x1b[?7h")
 }

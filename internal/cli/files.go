@@ -47,11 +47,29 @@ func checkWritable(path string) error {
 	} else if err == nil && !info.Mode().IsRegular() {
 		return nil
 	}
+	if err := spareStore(path); err != nil {
+		return err
+	}
 	f, _, err := createBeside(path)
 	if err != nil {
 		return fileError(path, err)
 	}
 	return errors.Join(f.Close(), os.Remove(f.Name()))
+}
+
+// spareStore refuses to write over a SQLite file, which may hold hours of work.
+func spareStore(path string) error {
+	const magic = "SQLite format 3\x00"
+	f, err := os.Open(path)
+	if err != nil {
+		return nil //nolint:nilerr // there is nothing to spare
+	}
+	start := make([]byte, len(magic))
+	_, _ = io.ReadFull(f, start)
+	if _ = f.Close(); string(start) == magic {
+		return fmt.Errorf("%s: a database, which this would overwrite; name another file", path)
+	}
+	return nil
 }
 
 // createBeside makes a temporary file next to what the path leads to.

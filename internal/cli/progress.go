@@ -45,7 +45,8 @@ func (m *meter) show(c *console) (erase func()) {
 				return
 			case <-time.After(wait):
 				line := []rune(progressLine(m.read(), time.Since(started)))
-				c.printf("\r%s\x1b[K", string(line[:min(len(line), c.width()-1)]))
+				width, _ := c.size()
+				c.printf("\r%s\x1b[K", string(line[:min(len(line), width-1)]))
 			}
 		}
 	})

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -22,13 +21,15 @@ swarm's queue is not included. Equal stores give equal bytes.`,
 		Example: "  deduce store export --store results.db results.jsonl",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 && args[0] != "-" {
+				if err := checkWritable(args[0]); err != nil {
+					return err
+				}
+			}
 			return a.withStore(cmd, &from, existing, func(ctx context.Context, l *ledger.Ledger) error {
 				if len(args) == 0 || args[0] == "-" {
 					_, err := l.Store.Export(ctx, a.stdout)
 					return err
-				}
-				if sameFile(args[0], from.address) {
-					return errors.New("the export would overwrite the store; name another file")
 				}
 				var tally store.Tally
 				err := writeWhole(args[0], func(w io.Writer) (err error) {

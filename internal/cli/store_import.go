@@ -88,6 +88,9 @@ func (a *app) printImported(r store.Imported) error {
 			a.stdout.printf("%s: %s\n", a.stdout.paint(bad, "Conflict"), text.Printable(c))
 		}
 	}
+	if r.Changed > 0 {
+		a.note("an export is taken on trust; 'deduce store verify' checks what it added")
+	}
 	if len(conflicts) > 0 {
 		a.note("the store kept its own facts; 'deduce store verify' on each side shows which are wrong")
 		return exitCheckFailed

@@ -62,6 +62,8 @@ func (a *app) cancelCommand() *cobra.Command {
 				case err != nil:
 				case a.json:
 					a.stdout.printJSON(map[string]int{"cancelled": n})
+				case n == 0:
+					a.stdout.printf("Nothing to cancel: no such run is active\n")
 				default:
 					a.stdout.printf("Cancelled %s; the results so far stay in the store\n", text.Count(n, "run"))
 				}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -57,8 +58,7 @@ func (a *app) watch(ctx context.Context, l *ledger.Ledger, leaders int) error {
 		case err != nil:
 			return err
 		case a.stdout.terminal && !a.json:
-			a.stdout.printf("\x1b[H\x1b[2J")
-			fallthrough
+			a.stdout.redraw(func() { a.printStatus(s) })
 		default:
 			a.printStatus(s)
 		}
@@ -90,7 +90,7 @@ func (a *app) printStatus(s swarm.Status) {
 	for _, w := range s.WorkerList {
 		c.printf("  worker %s: %s, %.1f guesses a second\n", text.Printable(w.ID), text.Count(w.Threads, "thread"), w.Rate)
 	}
-	for _, r := range s.Runs {
+	for _, r := range slices.Backward(s.Runs) {
 		c.printf("\n%s\n", text.Printable(runTitle(r)))
 		c.printf("  %s done, %s pending, %s infeasible\n", text.Number(r.Done), text.Number(r.Pending), text.Number(r.Infeasible))
 		if r.Error != "" {

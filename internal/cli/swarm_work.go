@@ -44,6 +44,9 @@ Run one worker on each machine: it uses all the cores.`,
 }
 
 func (a *app) work(ctx context.Context, f *workFlags, l *ledger.Ledger) error {
+	if l.Store.Created() {
+		a.note(l.Store.Name() + " held no store, so an empty one was made; is that the right address?")
+	}
 	l.Resources = a.resources(f.memory, nil)
 	s, err := swarm.Open(ctx, l)
 	if err != nil {

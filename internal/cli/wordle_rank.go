@@ -97,8 +97,14 @@ func (a *app) rankStored(ctx context.Context, l *ledger.Ledger, p *game.Position
 		return err
 	}
 	a.printRanks(p, board.Results)
-	if done, of := board.Complete+board.Infeasible, cmp.Or(len(q.Guesses), p.Legal()); done < of {
-		a.note(fmt.Sprintf("the store has the results of %s of %s", text.Number(done), text.Count(of, "guess")))
+	stored := fmt.Sprintf("the store has the results of %s of %s", text.Number(board.Complete+board.Infeasible), text.Count(cmp.Or(len(q.Guesses), p.Legal()), "guess"))
+	switch {
+	case len(board.Results) == 0:
+		a.note(stored)
+	case board.Proven == 0:
+		a.note(stored + ": each total is proven, but others may rank higher")
+	case board.Proven < len(board.Results):
+		a.note(fmt.Sprintf("%s: the places down to %d are proven, but below that others may rank higher", stored, board.Proven))
 	}
 	return nil
 }

@@ -128,4 +128,7 @@ func printBestKnown(c *console, p *game.Position, reports []ledger.Report) {
 		results = append(results, r.Result)
 	}
 	printLeaderboard(c, results)
+	if len(results) > 1 {
+		c.printf("These are the solved guesses; others may rank among them.\n")
+	}
 }

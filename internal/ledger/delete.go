@@ -3,7 +3,6 @@ package ledger
 import (
 	"context"
 	"errors"
-	"io"
 	"maps"
 	"slices"
 
@@ -40,12 +39,13 @@ func (l *Ledger) Forget(ctx context.Context, tx store.Tx, s Site, guess string) 
 	if err != nil {
 		return Deleted{}, err
 	}
-	return l.uproot(ctx, tx, slices.AppendSeq(facts, maps.Values(branches)), false)
+	return l.uproot(ctx, tx, slices.AppendSeq(facts, maps.Values(branches)), false, nil)
 }
 
 // uproot deletes facts, and then those that rest on them, until none does. If the
 // facts are suspect, so is every bound or choice of guess that may have read them.
-func (l *Ledger) uproot(ctx context.Context, tx store.Tx, facts []store.Fact, suspect bool) (Deleted, error) {
+// The facts in spared are known to rest on none.
+func (l *Ledger) uproot(ctx context.Context, tx store.Tx, facts []store.Fact, suspect bool, spared map[store.Fact]bool) (Deleted, error) {
 	var d Deleted
 	for len(facts) > 0 {
 		if err := tx.Delete(ctx, facts); err != nil {
@@ -63,7 +63,7 @@ func (l *Ledger) uproot(ctx context.Context, tx store.Tx, facts []store.Fact, su
 			if err != nil {
 				return d, err
 			}
-			facts = append(facts, resting...)
+			facts = append(facts, slices.DeleteFunc(resting, func(f store.Fact) bool { return spared[f] })...)
 		}
 	}
 	var marks []store.Fact
@@ -162,42 +162,4 @@ func (c *siteCache) of(ctx context.Context, f store.Fact) (_ Site, err error) {
 		c.last = f
 	}
 	return c.site, nil
-}
-
-// Import merges an export. Where it conflicts with the store, the store's fact stays,
-// and whatever may rest on either of the two is deleted.
-func (l *Ledger) Import(ctx context.Context, r io.Reader) (result store.Imported, err error) {
-	read := false
-	err = l.Store.Update(ctx, func(tx store.Tx) error {
-		if read {
-			return errors.New("the import collided with another writer; run it again")
-		}
-		read = true
-		if result, err = tx.Import(ctx, r, CheckGame); err != nil || len(result.Conflicts) == 0 {
-			return err
-		}
-		if err := tx.NewEpoch(ctx); err != nil {
-			return err
-		}
-		for _, c := range result.Conflicts {
-			if c.Stored.Guess != "" {
-				continue
-			}
-			resting, err := l.restingOn(ctx, tx.Conn, c.Stored.Game, []store.Fact{c.Stored}, true)
-			if err == nil {
-				_, err = l.uproot(ctx, tx, resting, true)
-			}
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	return result, err
-}
-
-// CheckGame refuses a game that is damaged.
-func CheckGame(g store.Game) error {
-	_, err := Restore(g)
-	return err
 }

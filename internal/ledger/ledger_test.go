@@ -228,6 +228,32 @@ func TestVerifyCatchesEachWrongFactAndRepairMendsIt(t *testing.T) {
 	}
 }
 
+// isSubset reports whether every exact fact of one export is in another.
+func isSubset(part, whole string) bool {
+	return !slices.ContainsFunc(strings.Split(part, "\n"), func(line string) bool {
+		return strings.Contains(line, `"exact"`) && !strings.Contains(whole, line)
+	})
+}
+
+func TestStoredSaysWhichPlacesAreProven(t *testing.T) {
+	l, p := newLedger(t), Position(4)
+	all := Direct(t, p, nil, 0)
+	q := ledger.Query{Site: Must(l.Enter(t.Context(), p))}
+	Must(Must(l.Solver(t.Context(), p)).Solve(t.Context(), all[50].Value().Guess))
+	if b := Must(l.Stored(t.Context(), q)); len(b.Results) != 1 || b.Proven != 0 {
+		t.Errorf("with one poor guess: %+v", b)
+	}
+	rank(t, l, p, 4)
+	b := Must(l.Stored(t.Context(), q))
+	if b.Proven >= len(b.Results) || JSON(b.Results[:b.Proven]) != JSON(all[:b.Proven]) {
+		t.Errorf("%d proven of %s", b.Proven, JSON(b.Results))
+	}
+	rank(t, l, p, 0)
+	if b := Must(l.Stored(t.Context(), q)); b.Proven != len(all) {
+		t.Errorf("%d proven of all", b.Proven)
+	}
+}
+
 func TestContradictionIsSurfacedAndNotOverwritten(t *testing.T) {
 	l, p := newLedger(t), Position(4)
 	opener := rank(t, l, p, 1)[0].Word()
@@ -240,11 +266,12 @@ func TestContradictionIsSurfacedAndNotOverwritten(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 
-	// An import that disagrees keeps the store's fact, and nothing that rests on it.
+	// An import that disagrees keeps the store's fact, and all that rests on it.
 	right := newLedger(t)
 	rank(t, right, p, 1)
+	whole := export(t, right)
 	result := Must(right.Import(t.Context(), strings.NewReader(export(t, l))))
-	if len(result.Conflicts) != 1 || report(t, right, p, opener).State != game.Complete {
+	if len(result.Conflicts) != 1 || !isSubset(whole, export(t, right)) {
 		t.Errorf("got %+v", result)
 	}
 	sound(t, right)

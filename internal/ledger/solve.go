@@ -1,8 +1,10 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"math"
 
 	"github.com/deduce/deduce/internal/store"
 	"github.com/deduce/deduce/internal/wordle/erd"
@@ -92,24 +94,43 @@ func (s *Solver) Work() search.Work { return s.ledger.Effort() }
 type Board struct {
 	Results              []game.Result
 	Complete, Infeasible int
+	// Reopened counts the guesses that were done until a fact was deleted.
+	Reopened int
+	// Proven counts the places at the top that no unsolved guess could take.
+	Proven int
 }
 
 // Stored ranks those of the query's guesses that are done. It never searches.
 func (l *Ledger) Stored(ctx context.Context, q Query) (b Board, err error) {
-	err = l.Store.View(ctx, func(c store.Conn) error {
-		facts, err := c.Settled(ctx, q.Key())
-		if err != nil {
-			return err
+	p := q.Position()
+	var facts []store.Fact
+	err = l.Store.View(ctx, func(c store.Conn) (err error) {
+		if facts, err = c.Guesses(ctx, q.Key(), q.Guesses...); err == nil {
+			facts = q.own(facts)
+			b.Results, err = standings(ctx, c, q.Site, p, facts, q.Top)
 		}
-		for _, f := range q.own(facts) {
-			if f.Kind == erd.Loss {
-				b.Infeasible++
-			} else {
-				b.Complete++
-			}
-		}
-		b.Results, err = standings(ctx, c, q.Site, q.Position(), q.own(facts), q.Top)
 		return err
 	})
+	floor := math.MaxInt // under the totals of the unsolved
+	if len(facts) < cmp.Or(len(q.Guesses), p.Legal()) {
+		floor = 0
+	}
+	for _, f := range facts {
+		switch f.Kind {
+		case erd.Loss:
+			b.Infeasible++
+		case erd.Bound:
+			if floor = min(floor, f.Total); f.Total == reopened {
+				b.Reopened++
+			}
+		default:
+			b.Complete++
+		}
+	}
+	for _, r := range b.Results {
+		if floor == math.MaxInt || r.State == game.Complete && *r.Total < floor {
+			b.Proven++
+		}
+	}
 	return b, err
 }

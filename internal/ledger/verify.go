@@ -175,7 +175,7 @@ func (l *Ledger) Repair(ctx context.Context, faults []Fault) (d Deleted, err err
 		if err := tx.NewEpoch(ctx); err != nil {
 			return err
 		}
-		d, err = l.uproot(ctx, tx, facts, true)
+		d, err = l.uproot(ctx, tx, facts, true, nil)
 		return err
 	})
 	return d, err

@@ -124,5 +124,5 @@ func (f Fact) Contradicts(other Fact) bool {
 type Conflict struct{ Stored, Offered Fact }
 
 func (c Conflict) Error() string {
-	return fmt.Sprintf("%s: the store has %s, against %s", c.Stored.Place(), c.Stored.Claim(), c.Offered.Claim())
+	return fmt.Sprintf("%s: the store has %s, against %s", c.Offered.Place(), c.Stored.Claim(), c.Offered.Claim())
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"embed"
@@ -36,12 +37,16 @@ const (
 // earlier release. A store that does not exist is made only if create is set.
 func Open(ctx context.Context, address string, create bool) (*Store, error) {
 	s := &Store{name: text.Redact(address)}
+	if strings.Contains(address, "://") {
+		s.name = text.Redact(strings.Join(strings.Fields(address), "%20"))
+	}
 	var err error
 	switch scheme, _, isURL := strings.Cut(address, "://"); {
 	case isURL && (scheme == "postgres" || scheme == "postgresql"):
 		s.postgres = true
 		s.db, err = openPostgres(address)
-	case isURL, strings.Contains(address, "password="), strings.HasPrefix(address, "postgres:"), strings.HasPrefix(address, "postgresql:"):
+	case isURL, strings.Contains(address, "password="), strings.HasPrefix(address, "postgres:"), strings.HasPrefix(address, "postgresql:"),
+		s.name != address && filepath.VolumeName(address) == "":
 		return nil, errors.New("not a store's address: give a file, or a URL such as postgres://user@host/database")
 	default:
 		s.db, err = openSQLite(address, create)
@@ -66,8 +71,10 @@ func openPostgres(address string) (*sql.DB, error) {
 	// stray character ends the password early.
 	_, rest, _ := strings.Cut(address, "://")
 	config, err := pgx.ParseConfig(address)
-	if at := strings.LastIndex(rest, "@"); err != nil || at >= 0 && strings.ContainsAny(rest[:at], "/?#@") && !strings.Contains(rest[:at], "=") {
-		return nil, errors.New("not a valid URL: write postgres://user:password@host:port/database, and percent-encode any / ? # @ or % in the password")
+	if at := strings.LastIndex(rest, "@"); unparsed(address) || at >= 0 && strings.ContainsAny(rest[:at], "/?#@") && !strings.Contains(rest[:at], "=") {
+		return nil, errors.New("not a valid URL: write postgres://user@host:port/database, and percent-encode any space or / ? # @ % in a password")
+	} else if err != nil {
+		return nil, fmt.Errorf("not a valid URL: %w", cmp.Or(errors.Unwrap(err), errors.New("check its settings")))
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 10 * time.Second
@@ -76,6 +83,11 @@ func openPostgres(address string) (*sql.DB, error) {
 	db.SetMaxOpenConns(4)
 	db.SetMaxIdleConns(4)
 	return db, nil
+}
+
+func unparsed(address string) bool {
+	_, err := url.Parse(address)
+	return err != nil
 }
 
 func openSQLite(path string, create bool) (*sql.DB, error) {
@@ -119,6 +131,7 @@ func (s *Store) prepare(ctx context.Context, create bool) error {
 	case version < 0 && !create:
 		return errors.New("the database holds no store")
 	}
+	s.created = version < 0
 	// Two processes may make one SQLite file at once. The loser finds the work done.
 	for tries := 1; ; tries++ {
 		if err = s.migrate(ctx); err == nil || tries == 5 || s.postgres {
@@ -139,6 +152,8 @@ func (s *Store) version(ctx context.Context) (int64, error) {
 	switch {
 	case err != nil && !s.postgres && strings.Contains(err.Error(), "not a database"):
 		return 0, errors.New("not a store: it is not a SQLite file")
+	case err != nil && strings.Contains(err.Error(), "malformed"):
+		return 0, errors.New("the file is damaged or cut short; restore it, or import an export into a new store")
 	case err != nil:
 		return 0, err
 	case ours == 0 && all > 0:

@@ -16,8 +16,9 @@ import (
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
 	Conn
-	db   *sql.DB
-	name string
+	db      *sql.DB
+	name    string
+	created bool
 }
 
 // A Conn runs statements, on a Store or inside one of its transactions.
@@ -37,6 +38,9 @@ type Tx struct {
 
 // Name is the file, or the URL without its password.
 func (s *Store) Name() string { return s.name }
+
+// Created reports whether Open made the store.
+func (s *Store) Created() bool { return s.created }
 
 // DB is the pool, for the job queue that shares it.
 func (s *Store) DB() *sql.DB { return s.db }

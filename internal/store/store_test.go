@@ -265,7 +265,8 @@ func TestPasswordsStayOutOfErrors(t *testing.T) {
 	for _, address := range []string{
 		"postgres://me:s3cret@/db?" + socket, "postgres:///db?password=s3cret&" + socket, "postgres://me:s3cret%zz@/db?" + socket,
 		"postgres://me:s3cret@localhost:port/db", "postgres://me:12/s3cret@/db?" + socket, "postgres://me:a@s3cret@/db?" + socket,
-		"mysql://me:s3cret@localhost/db", "postgres:/me:s3cret@localhost", "user=me password=s3cret",
+		"mysql://me:s3cret@localhost/db", "postgres:/me:s3cret@localhost", "user=me password=s3cret", "me:s3cret@localhost/db", "postgres://me:my s3cret@/db?" + socket,
+		"postgres:///db?password=s3cret&sslmode=bad&" + socket,
 	} {
 		if _, err := store.Open(t.Context(), address, true); err == nil || strings.Contains(err.Error(), "s3cret") {
 			t.Errorf("%s: got %v", address, err)

@@ -69,7 +69,7 @@ func (w *worker) watch() {
 		case err != nil:
 			w.outage(err)
 			connected = time.Now()
-		case w.away.Swap(false):
+		case !w.stuck.Load() && w.away.Swap(false):
 			w.log("the store is back")
 		}
 		if w.options.Progress != nil {

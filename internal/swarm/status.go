@@ -48,8 +48,9 @@ type RunStatus struct {
 	Leaders []game.Result `json:"leaders"`
 }
 
-// Stored is the state of openers that belong to no run.
-const Stored State = "stored"
+// Two states are only shown: that of openers which belong to no run, and that of a run
+// which was done until some of its results were deleted.
+const Stored, Reopened State = "stored", "reopened"
 
 // endedRuns is how many runs that have ended are still shown.
 const endedRuns = 5
@@ -140,6 +141,9 @@ func describe(ctx context.Context, l *ledger.Ledger, r run, queued, leaders int)
 	// A task's guesses leave the queue together, but their results come in one by one.
 	s.Infeasible = board.Infeasible
 	s.Done = max(board.Complete, r.size-queued-r.unplanned-s.Infeasible)
+	if r.state == Done && board.Reopened > 0 {
+		s.State, s.Done = Reopened, s.Done-board.Reopened
+	}
 	s.Pending = max(0, r.size-s.Done-s.Infeasible)
 	return s, err
 }

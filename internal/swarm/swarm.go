@@ -69,13 +69,18 @@ func Open(ctx context.Context, l *ledger.Ledger) (*Swarm, error) {
 }
 
 // Submit queues a query in the transaction, and returns its run's ID and how many
-// guesses it ranks.
+// guesses it ranks. If the same query is active already, that run serves.
 func (s *Swarm) Submit(ctx context.Context, tx store.Tx, q ledger.Query, priority int) (id int64, size int, err error) {
 	r := run{game: q.Game, played: q.Played(), budget: q.Budget, guesses: strings.Join(q.Guesses, " "), top: q.Top, priority: priority}
 	if r.size = len(q.Guesses); r.size == 0 {
 		r.size = q.Position().Legal()
 	}
-	id, err = s.start(ctx, tx, r)
+	id, err = tx.Int(ctx, `SELECT min(id) FROM deduce_runs WHERE root IS NULL AND state = ?
+		AND game = ? AND played = ? AND budget = ? AND guesses = ? AND top = ? AND priority <= ?`,
+		string(Active), r.game, r.played, r.budget, r.guesses, r.top, priority)
+	if id == 0 && err == nil {
+		id, err = s.start(ctx, tx, r)
+	}
 	return id, r.size, err
 }
 

@@ -64,6 +64,7 @@ type worker struct {
 	inHand        atomic.Int64          // River's ID of the job
 	adrift        []int64               // the running jobs of this worker that it did not have at the last rescue
 	failure       atomic.Pointer[error] // of a run
+	stuck         atomic.Bool           // a job's results could not be saved yet
 	away          atomic.Bool           // the database is
 }
 
@@ -207,11 +208,13 @@ func (w *worker) do(ctx context.Context, j *river.Job[taskArgs]) error {
 
 // persist runs a transaction, again and again for as long as the database fails.
 func (w *worker) persist(ctx context.Context, f func(context.Context, store.Tx) error) error {
+	defer w.stuck.Store(false)
 	for {
 		err := w.store.Update(ctx, func(tx store.Tx) error { return f(ctx, tx) })
 		if _, outage := errors.AsType[*store.Error](err); !outage {
 			return err
 		}
+		w.stuck.Store(true)
 		w.outage(err)
 		select {
 		case <-w.alive.Done():

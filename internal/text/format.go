@@ -40,7 +40,7 @@ func Some(items []string, few int) string {
 // Quote quotes a user's text for a message, and shortens it if it is long.
 func Quote(s string) string {
 	const longest = 60
-	if strings.Contains(s, "://") {
+	if strings.Contains(s, "@") {
 		s = Redact(s) // before the end that marks its password is cut off
 	}
 	if utf8.RuneCountInString(s) > longest {
@@ -49,9 +49,9 @@ func Quote(s string) string {
 	return strconv.Quote(s)
 }
 
-// Redact hides the password in any URL or connection string.
+// Redact hides the password in any URL or connection string of a message.
 func Redact(s string) string {
-	s = regexp.MustCompile(`(://[^:/@\s]*:).*@`).ReplaceAllString(s, "${1}xxxxx@")
+	s = regexp.MustCompile(`((?:://|\b)[^:/@\s]*:)(?:[^/\\\s]\S*|/[^/\s]\S*)@`).ReplaceAllString(s, "${1}xxxxx@")
 	return regexp.MustCompile(`(?i)(password=)('[^']*'|[^&\s"]*)`).ReplaceAllString(s, "${1}xxxxx")
 }
 

@@ -50,6 +50,8 @@ func TestFormatting(t *testing.T) {
 		{Number(999), "999"}, {Number(7920), "7,920"}, {Number(-123456), "-123,456"}, {Number(1000000), "1,000,000"},
 		{Count(1, "guess"), "1 guess"}, {Count(0, "guess"), "0 guesses"}, {Count(2315, "answer"), "2,315 answers"},
 		{Some(strings.Fields("a b c"), 2), "a, b, c"}, {Some(strings.Fields("a b c d"), 2), "a, b and 2 more"},
+		{Redact("at postgres://me:p@ss/w@db/x, or a @ sign"), "at postgres://me:xxxxx@db/x, or a @ sign"},
+		{Redact("postgres://me@db:5432/x?password=pw&a=b"), "postgres://me@db:5432/x?password=xxxxx&a=b"}, {Redact("me:pw@db"), "me:xxxxx@db"},
 		{Printable("a\x1b[2J\u202eb\n"), "a\ufffd[2J\ufffdb\n"},
 	} {
 		if c[0] != c[1] {

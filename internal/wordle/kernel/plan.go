@@ -1,3 +1,5 @@
+//go:build amd64 && !purego
+
 package kernel
 
 import "math/bits"
@@ -27,7 +29,6 @@ const (
 
 const (
 	slotBytes  = 32 // one vector
-	rowStep    = 4  // the rows of a scan are padded to a multiple of this
 	leafRows   = 32
 	spillSlots = 32
 )

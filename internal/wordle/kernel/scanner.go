@@ -39,6 +39,9 @@ func NewScanner(k *Kernel, x *Lexicon) *Scanner {
 	return &Scanner{Stop: new(atomic.Bool), kernel: k, lexicon: x}
 }
 
+// rowStep is the multiple to which the rows of a scan are padded.
+const rowStep = 4
+
 // Start begins a scan of the legal columns, which must include the answers'.
 func (s *Scanner) Start(m *Matrix, answers []ID, legal []uint64, withBonus bool) {
 	s.matrix, s.legal, s.next, s.hits = m, legal[:len(m.caps)], 0, 0

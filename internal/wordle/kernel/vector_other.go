@@ -2,4 +2,6 @@
 
 package kernel
 
+type network struct{ ready bool }
+
 func vectorKernels() []*Kernel { return nil }

@@ -50,7 +50,10 @@ type RunStatus struct {
 
 // Two states are only shown: that of openers which belong to no run, and that of a run
 // which was done until some of its results were deleted.
-const Stored, Reopened State = "stored", "reopened"
+const (
+	Stored   State = "stored"
+	Reopened State = "reopened"
+)
 
 // endedRuns is how many runs that have ended are still shown.
 const endedRuns = 5

@@ -140,10 +140,10 @@ func TestSwarmSurvivesKillsAndARestart(t *testing.T) {
 	work := []string{"swarm", "work", "--store", address, "--drain", "--threads", "1"}
 	if !wordtest.Full() {
 		var openers []string
-		for _, row := range published[:600] {
+		for _, row := range published[:1500] {
 			openers = append(openers, row[0])
 		}
-		top, pause = 40, time.Second
+		top, pause = 60, time.Second
 		submit, work = append(submit, "--openers", writeOpeners(t, openers)), append(work, "--rescue", "2s")
 	}
 	output(t, "deduce", append(submit, "--top", strconv.Itoa(top))...)

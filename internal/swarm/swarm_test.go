@@ -110,7 +110,7 @@ func TestWorkThatOutlastsItsSliceIsSplit(t *testing.T) {
 	address := storetest.Address(t, "sqlite")
 	s := join(t, address, 0)
 	s.submit(t, original(), ledger.Query{Guesses: []string{"adieu"}}, DefaultPriority)
-	summary := drain(t, address, 1, 1e12, Options{Slice: 5 * time.Millisecond})[0]
+	summary := drain(t, address, 1, 1e12, Options{Slice: 20 * time.Millisecond})[0]
 	if got := s.board(t, original(), 0); len(got) != 1 || *got[0].Total != 8370 || summary.Jobs <= 3 {
 		t.Errorf("got %s after %+v", JSON(got), summary)
 	}

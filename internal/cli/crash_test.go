@@ -19,9 +19,9 @@ import (
 
 	"github.com/deduce/deduce/internal/store/storetest"
 	"github.com/deduce/deduce/internal/swarm"
+	"github.com/deduce/deduce/internal/testenv"
 	"github.com/deduce/deduce/internal/wordle/game"
 	"github.com/deduce/deduce/internal/wordle/lists"
-	"github.com/deduce/deduce/internal/wordle/wordtest"
 )
 
 func output(t *testing.T, name string, args ...string) []byte {
@@ -133,12 +133,12 @@ func privateServer(t *testing.T) (address string, restart func()) {
 
 // The full form ranks the top 200 of all openers, with the default time to a rescue.
 func TestSwarmSurvivesKillsAndARestart(t *testing.T) {
-	published := wordtest.Table(t, "openers", "2309-12972-normal.tsv")
+	published := testenv.Table(t, "wordle", "openers", "2309-12972-normal.tsv")
 	address, restart := privateServer(t)
 	top, pause := 200, 10*time.Second
 	submit := []string{"swarm", "submit", "--store", address, "--answers", lists.TimesAnswers}
 	work := []string{"swarm", "work", "--store", address, "--drain", "--threads", "1"}
-	if !wordtest.Full() {
+	if !testenv.Full() {
 		var openers []string
 		for _, row := range published[:1500] {
 			openers = append(openers, row[0])

@@ -7,12 +7,12 @@ import (
 	"database/sql"
 	"errors"
 	"net/url"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/deduce/deduce/internal/store"
+	"github.com/deduce/deduce/internal/testenv"
 )
 
 // NewDatabase makes an empty database on the server at a URL, and returns its URL.
@@ -38,15 +38,7 @@ func NewDatabase(server string) (address string, drop func() error, err error) {
 // test, or fails it where skips are not allowed.
 func Server(t testing.TB) string {
 	t.Helper()
-	server := os.Getenv("DEDUCE_POSTGRES")
-	if server == "" {
-		const reason = "DEDUCE_POSTGRES does not name a PostgreSQL server; see docs/testing.md"
-		if os.Getenv("DEDUCE_NO_SKIP") != "" {
-			t.Fatal(reason)
-		}
-		t.Skip(reason)
-	}
-	return server
+	return testenv.Need(t, "DEDUCE_POSTGRES", "a PostgreSQL server")
 }
 
 // Kinds are the kinds of store.

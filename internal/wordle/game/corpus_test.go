@@ -9,18 +9,19 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deduce/deduce/internal/testenv"
 	"github.com/deduce/deduce/internal/wordle/lists"
 	"github.com/deduce/deduce/internal/wordle/rules"
 	"github.com/deduce/deduce/internal/wordle/spell"
+	"github.com/deduce/deduce/internal/wordle/wordtest"
 	"github.com/deduce/deduce/internal/wordle/tree"
 	"github.com/deduce/deduce/internal/wordle/verify"
-	"github.com/deduce/deduce/internal/wordle/wordtest"
 )
 
 func published(t *testing.T, answers, guesses, mode string, maxGuesses int) *Game {
 	t.Helper()
 	read := func(name string) *lists.List {
-		return must(lists.Read(name, bytes.NewReader(must(os.ReadFile(wordtest.Corpus(t, "lists", name)))), spell.Language{}))
+		return must(lists.Read(name, bytes.NewReader(must(os.ReadFile(testenv.Corpus(t, "wordle", "lists", name)))), spell.Language{}))
 	}
 	pair := must(lists.NewPair(read(answers), read(guesses)))
 	return must(New(Settings{Lists: pair, Mode: must(rules.ParseMode(mode)), MaxGuesses: maxGuesses}))
@@ -50,7 +51,7 @@ func checkStrategy(t *testing.T, s *Solver, r Result) {
 }
 
 func TestPublishedPositions(t *testing.T) {
-	for _, row := range wordtest.Table(t, "positions.tsv") {
+	for _, row := range testenv.Table(t, "wordle", "positions.tsv") {
 		p := must(published(t, row[0], row[1], row[2], must(strconv.Atoi(row[3]))).Position(strings.Fields(row[4])))
 		guess := Best
 		if row[5] != "-" {
@@ -70,12 +71,12 @@ func TestPublishedPositions(t *testing.T) {
 // are infeasible.
 func TestPublishedOpeners(t *testing.T) {
 	leaders, others, lost := 2, 1, 1
-	if wordtest.Full() {
+	if testenv.Full() {
 		leaders, others, lost = 10, 10, 5
 	}
-	for i, file := range must(os.ReadDir(wordtest.Corpus(t, "openers"))) {
+	for i, file := range must(os.ReadDir(testenv.Corpus(t, "wordle", "openers"))) {
 		t.Run(file.Name(), func(t *testing.T) {
-			rows, r := wordtest.Table(t, "openers", file.Name()), rand.New(rand.NewPCG(uint64(i), 1))
+			rows, r := testenv.Table(t, "wordle", "openers", file.Name()), rand.New(rand.NewPCG(uint64(i), 1))
 			picked := slices.Clone(rows[:leaders])
 			for _, i := range r.Perm(min(len(rows), 3000) - leaders)[:others] {
 				picked = append(picked, rows[leaders+i])
@@ -92,7 +93,7 @@ func TestPublishedOpeners(t *testing.T) {
 				result := s.Solve(t.Context(), must(p.Guess(row[0])))
 				if total(result) != row[1] {
 					t.Errorf("%s: got %s, want %s", row[0], total(result), row[1])
-				} else if result.State == Complete && (i == 0 || wordtest.Full()) {
+				} else if result.State == Complete && (i == 0 || testenv.Full()) {
 					checkStrategy(t, s, result)
 				}
 			}
@@ -102,7 +103,7 @@ func TestPublishedOpeners(t *testing.T) {
 
 // The whole proofs need no corpus, but run with it because they take a while.
 func TestWholeProofs(t *testing.T) {
-	wordtest.Corpus(t)
+	testenv.Corpus(t, "wordle")
 	results, _ := must(must(original(rules.Normal, 6).Position(nil)).Solver(Resources{})).Rank(t.Context(), nil, 6)
 	var got []string
 	for _, r := range results {
@@ -112,7 +113,7 @@ func TestWholeProofs(t *testing.T) {
 		t.Errorf("the top six: %s first, with %v", *results[0].Guess, got)
 	}
 	wants := map[int]string{6: "salet 8122 6"}
-	if wordtest.Full() {
+	if testenv.Full() {
 		wants[5] = "palet 8206 5"
 	}
 	for maxGuesses, want := range wants {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deduce/deduce/internal/testenv"
 	"github.com/deduce/deduce/internal/wordle/spell"
-	"github.com/deduce/deduce/internal/wordle/wordtest"
 )
 
 func read(content string) (string, error) {
@@ -121,7 +121,7 @@ func TestCodePageFollowsTheLanguage(t *testing.T) {
 
 func TestBuiltInListsAreThePublishedOnes(t *testing.T) {
 	for _, name := range Names() {
-		data, err := os.ReadFile(wordtest.Corpus(t, "lists", name+".txt"))
+		data, err := os.ReadFile(testenv.Corpus(t, "wordle", "lists", name+".txt"))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -3,6 +3,7 @@ package verify
 import (
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
+	"github.com/deduce/deduce/internal/testenv"
 	"github.com/deduce/deduce/internal/wordle/rules"
 	"github.com/deduce/deduce/internal/wordle/spell"
 	"github.com/deduce/deduce/internal/wordle/tree"
@@ -122,7 +124,7 @@ func TestBothStatementsOfTheRulesAgree(t *testing.T) {
 
 func TestPublishedStrategies(t *testing.T) {
 	read := func(elements ...string) string {
-		data, err := os.ReadFile(wordtest.Corpus(t, elements...))
+		data, err := os.ReadFile(testenv.Corpus(t, "wordle", filepath.Join(elements...)))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,0 +1,52 @@
+// Package testenv finds what tests need from outside the project.
+package testenv
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// Need returns an environment variable that names something outside the project.
+// If it is unset the test is skipped, or fails where skips are not allowed.
+func Need(t testing.TB, variable, what string) string {
+	t.Helper()
+	value := os.Getenv(variable)
+	if value == "" {
+		reason := variable + " does not name " + what + "; see docs/testing.md"
+		if os.Getenv("DEDUCE_NO_SKIP") != "" {
+			t.Fatal(reason)
+		}
+		t.Skip(reason)
+	}
+	return value
+}
+
+// Corpus returns the path of a file of published data, such as ("wordle", "positions.tsv").
+func Corpus(t testing.TB, elements ...string) string {
+	t.Helper()
+	root := Need(t, "DEDUCE_CORPUS", "a folder of published results")
+	return filepath.Join(append([]string{root, "data"}, elements...)...)
+}
+
+// Full reports whether to check all of the corpus, which takes minutes, and not
+// only a quick part.
+func Full() bool { return os.Getenv("DEDUCE_FULL") != "" }
+
+// Table reads a tab-separated file of the corpus, less its header.
+func Table(t testing.TB, elements ...string) [][]string {
+	t.Helper()
+	data, err := os.ReadFile(Corpus(t, elements...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var rows [][]string
+	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
+		rows = append(rows, strings.Split(line, "\t"))
+	}
+	if len(rows) == 0 {
+		t.Fatalf("%s is empty", filepath.Join(elements...))
+	}
+	return rows
+}

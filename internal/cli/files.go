@@ -40,6 +40,34 @@ func fileError(path string, err error) error {
 	return fmt.Errorf("%s: %w", path, err)
 }
 
+// checkOutput checks the file that a flag names, if it names one, before any work is done.
+func checkOutput(flag, path string, inputs []string) error {
+	if path == "" || path == "-" {
+		return nil
+	}
+	for _, input := range inputs {
+		if sameFile(path, input) {
+			return fmt.Errorf("%s would overwrite %s, which this command reads; name another file", flag, input)
+		}
+	}
+	if err := checkWritable(path); err != nil {
+		return fmt.Errorf("%s %w", flag, err)
+	}
+	return nil
+}
+
+// writeOutput writes the file that a flag names, or standard output for "-".
+func (a *app) writeOutput(flag, path string, data []byte) error {
+	if path == "-" {
+		_, err := a.stdout.Write(data)
+		return err
+	}
+	if err := writeWhole(path, func(w io.Writer) error { _, err := w.Write(data); return err }); err != nil {
+		return fmt.Errorf("%s %w", flag, err)
+	}
+	return nil
+}
+
 // checkWritable fails early if writeWhole is sure to fail after a long search.
 func checkWritable(path string) error {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {

@@ -64,8 +64,14 @@ func progressLine(p game.Progress, elapsed time.Duration) string {
 	case p.Of == 0:
 		return line + text.Count(p.Done, p.Unit) + " done"
 	}
-	line += fmt.Sprintf("%s of %s done", text.Number(p.Done), text.Count(p.Of, p.Unit))
-	if p.Best != "" {
+	if p.Unit == "" {
+		line += fmt.Sprintf("%d%% done", 100*p.Done/p.Of)
+	} else {
+		line += fmt.Sprintf("%s of %s done", text.Number(p.Done), text.Count(p.Of, p.Unit))
+	}
+	if p.Mean > 0 {
+		line += fmt.Sprintf(", best so far %s at %.4f", p.Best, p.Mean)
+	} else if p.Best != "" {
 		line += fmt.Sprintf(", best so far %s at %s", p.Best, text.Number(p.Total))
 	}
 	// The first few take far longer than the rest, and would mislead.

@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/deduce/deduce/internal/download"
 	"github.com/deduce/deduce/internal/wordle/game"
 	"github.com/deduce/deduce/internal/wordle/lists"
 	"github.com/deduce/deduce/internal/wordle/rules"
@@ -20,9 +22,10 @@ B for grey. The digits 2, 1 and 0 and the coloured squares are read too.`
 func (a *app) wordleCommand() *cobra.Command {
 	return group(&cobra.Command{
 		Use:     "wordle",
-		Short:   "Prove, rank and check Wordle strategies",
-		Example: "  deduce wordle solve salet:BBBBB",
-	}, a.solveCommand(), a.rankCommand(), a.reportCommand(), a.verifyCommand())
+		Short:   "Coach a Wordle game; prove, build and check strategies",
+		Example: "  deduce wordle suggest crane:BYBBG\n  deduce wordle solve salet:BBBBB",
+	}, a.solveCommand(), a.rankCommand(), a.reportCommand(), a.verifyCommand(), a.buildCommand(), a.simulateCommand(), a.sheetCommand(),
+		a.suggestCommand(), a.playCommand(), a.reviewCommand(), a.listsCommand())
 }
 
 // gameFlags say which game is being played.
@@ -30,19 +33,29 @@ type gameFlags struct {
 	answers, guesses string
 	mode, language   string
 	maxGuesses       int
+	weights          weightFlags
+	// open makes every guess an answer unless --answers is given, and the prior the default weights.
+	open bool
 }
 
 func (f *gameFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.answers, "answers", "",
-		"the `list` of possible answers: a file, "+lists.OriginalAnswers+" (the default), "+lists.TimesAnswers+", or all for every guess")
+	answers := lists.OriginalAnswers + " (the default), " + lists.TimesAnswers + ", or all for every guess"
+	if f.open {
+		answers = lists.OriginalAnswers + ", " + lists.TimesAnswers + ", or all for every guess (the default)"
+	}
+	flags.StringVar(&f.answers, "answers", "", "the `list` of possible answers: a file, "+answers)
 	flags.StringVar(&f.guesses, "guesses", "", "the `list` of other words that may be played: a file, or "+lists.OriginalGuesses+" (the default)")
 	flags.StringVar(&f.mode, "mode", rules.Normal.String(), "which guesses are legal: "+strings.Join(rules.ModeNames(), ", "))
 	flags.IntVar(&f.maxGuesses, "max-guesses", game.DefaultMaxGuesses, "the rows in a game, those already played included")
-	flags.StringVar(&f.language, "language", "", "a `code` such as es or tr: sets the case rules, and which accents make another letter")
+	f.registerLanguage(cmd)
 	complete(cmd, "answers", cobra.ShellCompDirectiveDefault, lists.OriginalAnswers, lists.TimesAnswers, "all")
 	complete(cmd, "guesses", cobra.ShellCompDirectiveDefault, lists.OriginalGuesses)
 	complete(cmd, "mode", cobra.ShellCompDirectiveNoFileComp, rules.ModeNames()...)
+}
+
+func (f *gameFlags) registerLanguage(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.language, "language", "", "a `code` such as es or tr: sets the case rules, and which accents make another letter")
 }
 
 // complete offers values for a flag.
@@ -51,56 +64,72 @@ func complete(cmd *cobra.Command, flag string, otherwise cobra.ShellCompDirectiv
 }
 
 func (a *app) newGame(f *gameFlags) (*game.Game, error) {
+	s, err := a.settings(f)
+	if err != nil {
+		return nil, err
+	}
+	return game.New(s)
+}
+
+func (a *app) settings(f *gameFlags) (game.Settings, error) {
 	var (
 		s   = game.Settings{MaxGuesses: f.maxGuesses}
 		err error
 	)
 	if f.maxGuesses < 1 {
-		return nil, fmt.Errorf("--max-guesses %d: give at least 1", f.maxGuesses)
+		return s, fmt.Errorf("--max-guesses %d: give at least 1", f.maxGuesses)
 	}
 	if s.Mode, err = rules.ParseMode(f.mode); err != nil {
-		return nil, fmt.Errorf("--mode: %w", err)
+		return s, fmt.Errorf("--mode: %w", err)
 	}
 	if s.Language, err = spell.ParseLanguage(f.language); err != nil {
-		return nil, fmt.Errorf("--language: %w", err)
+		return s, fmt.Errorf("--language: %w", err)
 	}
 	guesses, err := a.readList("--guesses", f.guesses, s.Language)
 	if err != nil {
-		return nil, err
+		return s, err
 	}
-	answers := guesses
+	answers, all := guesses, f.answers == "all" || f.answers == "" && f.open
 	switch {
-	case f.answers == "all" && guesses == nil:
+	case all && guesses == nil:
 		guesses = lists.BuiltIn(lists.OriginalGuesses)
 		answers = guesses
-	case f.answers != "all" && f.answers != f.guesses:
+	case !all && f.answers != f.guesses:
 		if answers, err = a.readList("--answers", f.answers, s.Language); err != nil {
-			return nil, err
+			return s, err
 		}
 	}
 	if s.Lists, err = lists.NewPair(answers, guesses); err != nil {
-		return nil, err
+		return s, err
 	}
 	a.note(s.Lists.Notes...)
-	return game.New(s)
+	s.Weights, err = a.readWeights(f, s)
+	return s, err
 }
 
 // readList reads a built-in list or a file. It returns nil if there is no name.
-func (a *app) readList(flag, name string, language spell.Language) (*lists.List, error) {
-	if list := lists.BuiltIn(name); list != nil || name == "" {
+func (a *app) readList(flag, path string, language spell.Language) (*lists.List, error) {
+	if list := lists.BuiltIn(path); list != nil || path == "" {
 		return list, nil
 	}
-	file, name, err := a.open(name)
+	file, name, err := a.open(path)
 	switch missing := errors.Is(err, fs.ErrNotExist); {
 	case missing && flag == "--openers":
 		return nil, fmt.Errorf("%s %w; to type the words, use: echo crane slate | deduce ... --openers -", flag, err)
+	case missing && slices.ContainsFunc(download.Lists(), func(f download.File) bool { return f.Name == strings.TrimSuffix(path, ".txt") }):
+		path = strings.TrimSuffix(path, ".txt")
+		return nil, fmt.Errorf("%s %w; 'deduce wordle lists get %s' saves it as %s.txt", flag, err, path, path)
 	case missing:
 		return nil, fmt.Errorf("%s %w; the built-in lists are %s", flag, err, strings.Join(lists.Names(), ", "))
 	case err != nil:
 		return nil, fmt.Errorf("%s %w", flag, err)
 	}
 	defer file.Close()
-	list, err := lists.Read(name, file, language)
+	read := lists.Read
+	if flag == "--past" || flag == "--against" {
+		read = lists.ReadPast
+	}
+	list, err := read(name, file, language)
 	if err != nil {
 		return nil, fmt.Errorf("%s %w", flag, err)
 	}
@@ -110,14 +139,22 @@ func (a *app) readList(flag, name string, language spell.Language) (*lists.List,
 // question is a position with a guess, which is game.Best if none was typed.
 func (a *app) question(f *gameFlags, rows []string, typed string) (*game.Position, game.Guess, error) {
 	p, err := a.position(f, rows)
-	if err != nil || typed == "" {
-		return p, game.Best, err
+	if err != nil {
+		return nil, game.Best, err
+	}
+	guess, err := guessFlag(p, typed)
+	return p, guess, err
+}
+
+func guessFlag(p *game.Position, typed string) (game.Guess, error) {
+	if typed == "" {
+		return game.Best, nil
 	}
 	guess, err := p.Guess(typed)
 	if err != nil {
 		err = fmt.Errorf("--guess: %w", err)
 	}
-	return p, guess, err
+	return guess, err
 }
 
 // position plays the rows in the game that the flags describe.
@@ -126,8 +163,16 @@ func (a *app) position(f *gameFlags, rows []string) (*game.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Several rows may arrive as one argument, with spaces or commas between.
-	var split []string
+	p, err := g.Position(splitRows(rows))
+	if err != nil {
+		return nil, explainNoAnswer(g, err)
+	}
+	a.note(p.Notes...)
+	return p, nil
+}
+
+// splitRows takes apart rows that arrive as one argument, with spaces or commas between.
+func splitRows(rows []string) (split []string) {
 	for _, row := range rows {
 		if fields := strings.Fields(strings.ReplaceAll(row, ",", " ")); len(fields) > 1 && strings.Count(row, ":")+strings.Count(row, "=") == len(fields) {
 			split = append(split, fields...)
@@ -135,12 +180,22 @@ func (a *app) position(f *gameFlags, rows []string) (*game.Position, error) {
 			split = append(split, row)
 		}
 	}
-	p, err := g.Position(split)
-	if none, ok := errors.AsType[*game.NoAnswerError](err); ok && len(none.Unlisted) > 0 {
-		return nil, fmt.Errorf("%w\nTo let every guess be the answer, add --answers all.", err) //nolint:staticcheck,revive // a paragraph
-	} else if err != nil {
-		return nil, err
+	return split
+}
+
+// explainNoAnswer adds the flag or the list that might make some word fit.
+func explainNoAnswer(g *game.Game, err error) error {
+	none, ok := errors.AsType[*game.NoAnswerError](err)
+	var advice string
+	switch {
+	case !ok || none.Impossible():
+		return err
+	case len(none.Unlisted) > 0:
+		advice = "To let every guess be the answer, add --answers all."
+	case g.Lists.Guesses.Name == lists.OriginalGuesses:
+		advice = "If the colours are right, the answer may be a newer word: run 'deduce wordle lists get', then add --guesses guesses-14855.txt."
+	default:
+		return err
 	}
-	a.note(p.Notes...)
-	return p, nil
+	return fmt.Errorf("%w\n%s", err, advice)
 }

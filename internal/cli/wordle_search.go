@@ -27,6 +27,15 @@ func (a *app) resources(memory memoryFlag, progress func(game.Progress)) game.Re
 	return game.Resources{Threads: a.threads, Memory: int64(memory.limit), Progress: progress}
 }
 
+// metered runs a job under the limits, with its progress on show.
+func (a *app) metered(ctx context.Context, memory memoryFlag, job func(context.Context, game.Resources) error) error {
+	var m meter
+	ctx, release := a.stoppable(ctx)
+	defer release()
+	defer m.show(a.stderr)()
+	return job(ctx, a.resources(memory, m.update))
+}
+
 // searchFlags belong to solve and rank.
 type searchFlags struct {
 	gameFlags
@@ -41,6 +50,13 @@ func (f *searchFlags) register(cmd *cobra.Command) {
 	f.store.register(cmd)
 	cmd.Flags().BoolVar(&f.stats, "stats", false, "count the search's work, on standard error")
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
+}
+
+func (f *searchFlags) printWork(c *console, w search.Work) {
+	if f.stats {
+		c.printf("work: %s branches, %s guesses, %s scans, %s views\n",
+			text.Number(int(w.Branches)), text.Number(int(w.Guesses)), text.Number(int(w.Scans)), text.Number(int(w.Views)))
+	}
 }
 
 // A searcher answers questions about one position, with a store or without.
@@ -75,10 +91,7 @@ func (a *app) search(ctx context.Context, f *searchFlags, p *game.Position, job 
 		erase := m.show(a.stderr)
 		err := job(ctx, s)
 		erase()
-		if w := s.Work(); f.stats {
-			a.stderr.printf("work: %s branches, %s guesses, %s scans, %s views\n",
-				text.Number(int(w.Branches)), text.Number(int(w.Guesses)), text.Number(int(w.Scans)), text.Number(int(w.Views)))
-		}
+		f.printWork(a.stderr, s.Work())
 		return err
 	}
 	var err error

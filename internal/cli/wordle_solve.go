@@ -3,20 +3,19 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/deduce/deduce/internal/text"
 	"github.com/deduce/deduce/internal/wordle/game"
 	"github.com/deduce/deduce/internal/wordle/tree"
+	"github.com/deduce/deduce/internal/wordle/weights"
 )
 
 type solveFlags struct {
 	searchFlags
-	guess, tree, treeFormat string
+	treeFlags
+	guess string
 }
 
 func (a *app) solveCommand() *cobra.Command {
@@ -25,7 +24,8 @@ func (a *app) solveCommand() *cobra.Command {
 		Use:   "solve [ROW...]",
 		Short: "Prove the best guess and strategy from any position",
 		Long: `Find the guess that needs the fewest guesses in total over all remaining answers,
-and prove that none does better. Ties go to the smaller worst case.
+and prove that none does better. Ties go to the smaller worst case. With --weights or
+--past, it is the weighted mean that is proven least.
 
 ` + rowHelp,
 		Example: `  deduce wordle solve salet:BBBBB courd:BYBBB
@@ -33,16 +33,15 @@ and prove that none does better. Ties go to the smaller worst case.
   deduce wordle solve --answers palabras.txt --guesses palabras.txt --language es`,
 		RunE: func(cmd *cobra.Command, rows []string) error { return a.solve(cmd.Context(), &f, rows) },
 	}
-	f.register(cmd)
+	f.searchFlags.register(cmd)
+	f.weights.register(cmd, weights.UniformName)
+	f.treeFlags.register(cmd)
 	cmd.Flags().StringVar(&f.guess, "guess", "", "value this next `word` instead of finding the best")
-	cmd.Flags().StringVar(&f.tree, "tree", "", "write the strategy to this `file`, or to standard output for -")
-	cmd.Flags().StringVar(&f.treeFormat, "tree-format", "", "json, lines or columns (default: lines for .txt and .csv, columns for .tree, else json)")
-	complete(cmd, "tree-format", cobra.ShellCompDirectiveNoFileComp, string(tree.JSON), string(tree.Lines), string(tree.Columns))
 	return cmd
 }
 
 func (a *app) solve(ctx context.Context, f *solveFlags, rows []string) error {
-	format, err := a.treeFormat(f)
+	format, err := a.treeFormat(&f.treeFlags, append(f.inputs(), f.store.address))
 	if err != nil {
 		return err
 	}
@@ -51,22 +50,13 @@ func (a *app) solve(ctx context.Context, f *solveFlags, rows []string) error {
 		return err
 	}
 
-	var (
-		result   game.Result
-		strategy *tree.Node
-		stopped  bool
-	)
-	_, err = a.search(ctx, &f.searchFlags, p, func(ctx context.Context, s searcher) (err error) {
-		if result, err = s.Solve(ctx, guess); err != nil || f.tree == "" || result.State != game.Complete || p.Won() {
-			return err
-		}
-		strategy, err = s.Strategy(ctx, result)
-		if stopped = err != nil && errors.Is(err, ctx.Err()); stopped {
-			return nil
-		}
-		return err
-	})
-	if err != nil {
+	prove := a.prove
+	if p.Weights != nil {
+		prove = a.proveWeighted
+	}
+	result, strategy, err := prove(ctx, f, p, guess)
+	stopped := errors.Is(err, exitStopped)
+	if err != nil && !stopped {
 		return err
 	}
 
@@ -78,8 +68,8 @@ func (a *app) solve(ctx context.Context, f *solveFlags, rows []string) error {
 	default:
 		printResult(a.stdout, p, result, guess == game.Best)
 	}
-	if strategy != nil {
-		return a.writeTree(f.tree, tree.Encode(format, p.Header(), strategy, p.Length()))
+	if strategy != nil && f.tree != "" {
+		return a.writeOutput("--tree", f.tree, tree.Encode(format, p.Header(), strategy, p.Length()))
 	}
 	if f.tree != "" {
 		a.note("there is no proven strategy to write to " + f.tree)
@@ -90,42 +80,33 @@ func (a *app) solve(ctx context.Context, f *solveFlags, rows []string) error {
 	return nil
 }
 
-// treeFormat checks the flags for the strategy file before any work is done.
-func (a *app) treeFormat(f *solveFlags) (tree.Format, error) {
-	format := tree.Format(f.treeFormat)
-	switch {
-	case format == "":
-		format = tree.FormatFor(f.tree)
-	case !slices.Contains([]tree.Format{tree.JSON, tree.Lines, tree.Columns}, format):
-		return "", fmt.Errorf("--tree-format: unknown format %s: use json, lines or columns", text.Quote(f.treeFormat))
-	case f.tree == "":
-		return "", errors.New("--tree-format needs --tree, to name the file")
-	}
-	if f.tree == "-" && a.json {
-		return "", errors.New("--tree - and --json both need standard output; give --tree a file")
-	}
-	for _, input := range []string{f.answers, f.guesses, f.store.address} {
-		if f.tree != "-" && sameFile(f.tree, input) {
-			return "", fmt.Errorf("--tree would overwrite %s, which this command reads; name another file", input)
+// prove fails with exitStopped if the result is complete but its strategy is not.
+func (a *app) prove(ctx context.Context, f *solveFlags, p *game.Position, guess game.Guess) (result game.Result, strategy *tree.Node, err error) {
+	_, err = a.search(ctx, &f.searchFlags, p, func(ctx context.Context, s searcher) (err error) {
+		if result, err = s.Solve(ctx, guess); err != nil || f.tree == "" || result.State != game.Complete || p.Won() {
+			return err
 		}
-	}
-	if f.tree != "" && f.tree != "-" {
-		if err := checkWritable(f.tree); err != nil {
-			return "", fmt.Errorf("--tree %w", err)
+		if strategy, err = s.Strategy(ctx, result); err != nil && errors.Is(err, ctx.Err()) {
+			return exitStopped
 		}
-	}
-	return format, nil
+		return err
+	})
+	return result, strategy, err
 }
 
-func (a *app) writeTree(path string, data []byte) error {
-	if path == "-" {
-		_, err := a.stdout.Write(data)
+func (a *app) proveWeighted(ctx context.Context, f *solveFlags, p *game.Position, guess game.Guess) (result game.Result, strategy *tree.Node, err error) {
+	if f.store.address != "" {
+		return result, nil, errors.New("--store keeps only results for equally likely answers, so it goes with neither --weights nor --past")
+	}
+	err = a.metered(ctx, f.memory, func(ctx context.Context, r game.Resources) error {
+		planner, err := p.Planner(r)
+		if err == nil {
+			result, strategy, err = planner.Solve(ctx, guess)
+			f.printWork(a.stderr, planner.Work())
+		}
 		return err
-	}
-	if err := writeWhole(path, func(w io.Writer) error { _, err := w.Write(data); return err }); err != nil {
-		return fmt.Errorf("--tree %w", err)
-	}
-	return nil
+	})
+	return result, strategy, err
 }
 
 func printResult(c *console, p *game.Position, r game.Result, best bool) {
@@ -152,13 +133,23 @@ func printResult(c *console, p *game.Position, r game.Result, best bool) {
 		} else {
 			c.printf("  best found  no strategy yet\n")
 		}
-		c.printf("  lower bound %s\n", text.Number(*r.LowerBound))
+		if r.WeightedMean != nil {
+			c.printf("  weighted    %.4f on average\n", *r.WeightedMean)
+		}
+		if r.LowerBound != nil {
+			c.printf("  lower bound %s\n", text.Number(*r.LowerBound))
+		} else {
+			c.printf("  lower bound %.4f, weighted\n", *r.WeightedLowerBound)
+		}
+	}
+	if r.State == game.Complete && r.WeightedMean != nil {
+		c.printf("  weighted    %.4f on average\n", *r.WeightedMean)
 	}
 	if r.State == game.Complete {
 		c.printf("  total       %s\n  average     %.4f\n  worst case  %d\n", text.Count(*r.Total, "guess"), *r.ERD, *r.WorstCase)
 	}
 	printCandidates(c, p)
-	if r.State == game.Infeasible && best && p.Budget() == 1 {
+	if r.State == game.Infeasible && best && p.Budget() == 1 && p.Weights == nil {
 		c.printf("  Any of these answers wins 1 time in %s.\n", text.Number(r.Candidates))
 	}
 }

@@ -10,9 +10,6 @@ import (
 
 	"github.com/deduce/deduce/internal/text"
 	"github.com/deduce/deduce/internal/wordle/game"
-	"github.com/deduce/deduce/internal/wordle/lists"
-	"github.com/deduce/deduce/internal/wordle/rules"
-	"github.com/deduce/deduce/internal/wordle/spell"
 	"github.com/deduce/deduce/internal/wordle/tree"
 	"github.com/deduce/deduce/internal/wordle/verify"
 )
@@ -37,24 +34,16 @@ The exit code is 1 if the strategy fails, and the first line at fault is named.`
 		},
 	}
 	f.register(cmd)
+	f.weights.register(cmd, "what the file says, or uniform")
 	return cmd
 }
 
 func (a *app) verify(f *gameFlags, given func(flag string) bool, path string, rows []string) error {
-	language, err := spell.ParseLanguage(f.language)
-	if err != nil {
-		return fmt.Errorf("--language: %w", err)
-	}
-	in, name, err := a.open(path)
+	file, name, err := a.readTree(path, f, given)
 	if err != nil {
 		return err
 	}
-	defer in.Close()
-	file, err := tree.Read(in, language.CodePage())
-	if err == nil {
-		err = f.adopt(file.Header, given)
-	}
-	if err != nil {
+	if err := f.adoptAnswers(file.Header, given); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	if len(rows) == 0 {
@@ -71,18 +60,12 @@ func (a *app) verify(f *gameFlags, given func(flag string) bool, path string, ro
 		a.note(fmt.Sprintf("%s was made for another list of %s; --guesses names it", name, text.Count(made.Words, "guess")))
 	}
 
-	g := verify.Game{
-		Answers: p.Lists.Answers.Words, Guesses: p.Lists.Guesses.Words,
-		Mode: p.Mode.String(), MaxGuesses: p.MaxGuesses, Language: p.Language,
-	}
-	for _, r := range p.Rows {
-		g.Rows = append(g.Rows, tree.Step{Guess: r.Word, Colours: r.Colours()})
-	}
-	if !verify.Resembles(file, g) {
-		return fmt.Errorf("%s: not a strategy for this game: most lines do not end in a word of %d letters", name, p.Length())
+	g, err := verifyGame(file, name, p)
+	if err != nil {
+		return err
 	}
 	report := verify.Check(file, g)
-	if typed := p.Header().Rows; len(file.Rows) > 0 && !slices.Equal(typed[:min(len(typed), len(file.Rows))], file.Rows) {
+	if typed := p.Played(); len(file.Rows) > 0 && !slices.Equal(typed[:min(len(typed), len(file.Rows))], file.Rows) {
 		a.note(fmt.Sprintf("%s was made for other rows: %s", name, strings.Join(file.Rows, " ")))
 	} else if report.Unplayed {
 		a.note(name + " does not play these rows, so it is read as a strategy that starts after them")
@@ -101,37 +84,22 @@ func (a *app) verify(f *gameFlags, given func(flag string) bool, path string, ro
 	return nil
 }
 
-// adopt takes from a strategy's header the settings that no flag gives.
-func (f *gameFlags) adopt(h tree.Header, given func(flag string) bool) error {
-	if h.Mode != "" && !given("mode") {
-		if _, err := rules.ParseMode(h.Mode); err != nil {
-			return err
-		}
-		f.mode = h.Mode
+// verifyGame is the position in the verifier's terms. It fails if the file is plainly for another game.
+func verifyGame(file *tree.File, name string, p *game.Position) (verify.Game, error) {
+	g := verify.Game{
+		Answers: p.Lists.Answers.Words, Guesses: p.Lists.Guesses.Words,
+		Mode: p.Mode.String(), MaxGuesses: p.MaxGuesses, Language: p.Language,
 	}
-	if h.MaxGuesses > 0 && !given("max-guesses") {
-		f.maxGuesses = h.MaxGuesses
+	for _, r := range p.Rows {
+		g.Rows = append(g.Rows, tree.Step{Guess: r.Word, Colours: r.Colours()})
 	}
-	if !given("language") {
-		if _, err := spell.ParseLanguage(h.Language); err != nil {
-			return err
-		}
-		f.language = h.Language
+	if p.Weights != nil {
+		g.Weight = p.Weights.Of
 	}
-	if h.Answers.SHA256 == "" || given("answers") {
-		return nil
+	if !verify.Resembles(file, g) {
+		return g, fmt.Errorf("%s: not a strategy for this game: most lines do not end in a word of %d letters", name, p.Length())
 	}
-	if h.Answers == h.Guesses && given("guesses") {
-		f.answers = "all"
-		return nil
-	}
-	for _, name := range lists.Names() {
-		if digest, _ := lists.Digest(lists.BuiltIn(name).Words); digest == h.Answers.SHA256 {
-			f.answers = name
-			return nil
-		}
-	}
-	return fmt.Errorf("made for a list of %s that is not built in; name it with --answers", text.Count(h.Answers.Words, "answer"))
+	return g, nil
 }
 
 func printReport(c *console, name string, p *game.Position, r verify.Report) {
@@ -140,17 +108,27 @@ func printReport(c *console, name string, p *game.Position, r verify.Report) {
 	} else {
 		c.printf("%s: %s\n", c.paint(bad, "Invalid"), text.Printable(fmt.Sprintf("%s, line %d: %s", name, r.Line, r.Error)))
 	}
-	if r.Total == nil {
-		return
+	if r.Total != nil {
+		printFigures(c, r.Figures)
 	}
-	c.printf("  total       %s\n  average     %.4f\n  worst case  %d\n  answers     %s\n",
-		text.Count(*r.Total, "guess"), *r.Mean, *r.WorstCase, text.Number(r.Answers))
-	if *r.Failures > 0 {
-		c.printf("  too late    %s\n", text.Number(*r.Failures))
+}
+
+func printFigures(c *console, f verify.Figures) {
+	if f.WeightedMean != nil {
+		c.printf("  weighted    %.4f on average\n", *f.WeightedMean)
 	}
-	const bar = 40
-	for i, n := range r.Distribution {
-		line := fmt.Sprintf("  in %-2d %9s %s", i+1, text.Number(n), strings.Repeat("█", (bar*n+r.Answers-1)/r.Answers))
+	c.printf("  total       %s\n", text.Count(*f.Total, "guess"))
+	if f.Mean != nil {
+		c.printf("  average     %.4f\n  worst case  %d\n", *f.Mean, *f.WorstCase)
+	}
+	c.printf("  answers     %s\n", text.Number(f.Answers))
+	if *f.Failures > 0 && f.WeightedFailures != nil {
+		c.printf("  too late    %s, with %s of the weight\n", text.Number(*f.Failures), text.Percent(*f.WeightedFailures))
+	} else if *f.Failures > 0 {
+		c.printf("  too late    %s\n", text.Number(*f.Failures))
+	}
+	for i, n := range f.Distribution {
+		line := fmt.Sprintf("  in %-2d %9s %s", i+1, text.Number(n), text.Bar(n, f.Answers, 40))
 		c.printf("%s\n", strings.TrimRight(line, " "))
 	}
 }

@@ -17,6 +17,31 @@ func Number(n int) string {
 	return digits
 }
 
+// Significant rounds to six significant digits.
+func Significant(x float64) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 6, 64), 64)
+	return rounded
+}
+
+// Percent writes a chance. Only certainty is 0% or 100%.
+func Percent(chance float64) string {
+	switch percent := 100 * chance; {
+	case percent > 0 && percent < 0.01:
+		return "<0.01%"
+	case percent > 0 && percent < 0.095:
+		return strconv.FormatFloat(percent, 'f', 2, 64) + "%"
+	case percent > 99.9 && percent < 100:
+		return ">99.9%"
+	case percent > 0 && percent < 9.95, percent >= 99.5 && percent < 100:
+		return strconv.FormatFloat(percent, 'f', 1, 64) + "%"
+	default:
+		return strconv.FormatFloat(percent, 'f', 0, 64) + "%"
+	}
+}
+
+// Bar draws a share of the width, rounded up so that only none shows as none.
+func Bar(n, of, width int) string { return strings.Repeat("█", (width*n+of-1)/of) }
+
 // Count writes a number with its noun: "1 guess", "2,315 answers".
 func Count(n int, noun string) string {
 	switch {

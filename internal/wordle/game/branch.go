@@ -52,8 +52,11 @@ func (b Branch) Position() *Position {
 // Size is the number of answers.
 func (b Branch) Size() int { return len(b.answers) }
 
-// FirstAnswer is the first in the alphabet.
-func (b Branch) FirstAnswer() string { return b.game.entries[b.answers[0]].text }
+// FirstAnswer is the likeliest, and of those the first in the alphabet.
+func (b Branch) FirstAnswer() string {
+	g := b.game
+	return g.entries[slices.MaxFunc(b.answers, func(x, y int) int { return cmp.Compare(g.weight(x), g.weight(y)) })].text
+}
 
 // Within reports whether the other branch has all of this one's answers.
 func (b Branch) Within(other Branch) bool {

@@ -13,9 +13,9 @@ import (
 	"github.com/deduce/deduce/internal/wordle/lists"
 	"github.com/deduce/deduce/internal/wordle/rules"
 	"github.com/deduce/deduce/internal/wordle/spell"
-	"github.com/deduce/deduce/internal/wordle/wordtest"
 	"github.com/deduce/deduce/internal/wordle/tree"
 	"github.com/deduce/deduce/internal/wordle/verify"
+	"github.com/deduce/deduce/internal/wordle/wordtest"
 )
 
 func published(t *testing.T, answers, guesses, mode string, maxGuesses int) *Game {

@@ -19,21 +19,24 @@ type NoAnswerError struct {
 	// itself, or else the first that leaves no word.
 	Culprit int
 	// Repairs leave an answer or, if no repair does, some other word of the guess
-	// list. Those that leave the most come first.
+	// list. The likeliest come first.
 	Repairs []Repair
 
-	why string // the culprit is impossible by itself
+	why  string // the culprit is impossible by itself
+	open bool   // every guess can be the answer
 }
 
 // A Repair is a change to the colour of one tile.
 type Repair struct {
 	Row, Tile int // indexes
 	Changed   Row
-	Words     []string // that then fit
+	Words     []string // that then fit, the likeliest first
+
+	weight float64
 }
 
 func (g *Game) diagnose(rows []Row) *NoAnswerError {
-	e := &NoAnswerError{Rows: rows, Unlisted: g.unlisted(rows), Repairs: g.repairs(rows, true)}
+	e := &NoAnswerError{Rows: rows, Unlisted: g.unlisted(rows), Repairs: g.repairs(rows, true), open: g.Open()}
 	if len(e.Repairs) == 0 && len(e.Unlisted) == 0 {
 		e.Repairs = g.repairs(rows, false)
 	}
@@ -59,6 +62,7 @@ func (g *Game) impossible(r Row) string {
 // repairs finds the words whose colours differ from the rows' in exactly one tile.
 func (g *Game) repairs(rows []Row, answers bool) []Repair {
 	var repairs []Repair
+	weight := map[string]float64{}
 	for i := range g.entries {
 		e := &g.entries[i]
 		row := fitting(rows, &e.word)
@@ -75,27 +79,37 @@ func (g *Game) repairs(rows []Row, answers bool) []Repair {
 			if at < 0 {
 				at, repairs = len(repairs), append(repairs, Repair{Row: row, Tile: tile, Changed: changed})
 			}
-			repairs[at].Words = append(repairs[at].Words, e.text)
+			repairs[at].Words, repairs[at].weight = append(repairs[at].Words, e.text), repairs[at].weight+g.weight(i)
+			weight[e.text] = g.weight(i)
 		}
 	}
+	for _, r := range repairs {
+		slices.SortStableFunc(r.Words, func(a, b string) int { return cmp.Compare(weight[b], weight[a]) })
+	}
 	slices.SortStableFunc(repairs, func(a, b Repair) int {
-		return cmp.Or(len(b.Words)-len(a.Words), a.Row-b.Row, a.Tile-b.Tile)
+		return cmp.Or(cmp.Compare(b.weight, a.weight), a.Row-b.Row, a.Tile-b.Tile)
 	})
 	return repairs
 }
 
+// Impossible reports whether no word of any list could fit, whatever its letters.
+func (e *NoAnswerError) Impossible() bool { return e.why != "" }
+
 func (e *NoAnswerError) Error() string {
 	var b strings.Builder
 	lead := "One changed tile would make the rows agree:"
+	anywhere := ", on the answer list or outside it"
+	if e.open {
+		anywhere = ""
+	}
 	switch {
 	case len(e.Unlisted) > 0:
 		fmt.Fprintf(&b, "no word of the answer list fits these rows, but the guess list has %s.", text.Some(e.Unlisted, 10))
 		lead = "If instead a colour is wrong, one changed tile would leave an answer:"
 	case e.why != "":
-		fmt.Fprintf(&b, "row %d %q is impossible: %s. No word fits, on the answer list or outside it.",
-			e.Culprit+1, e.Rows[e.Culprit], e.why)
+		fmt.Fprintf(&b, "row %d %q is impossible: %s. No word fits%s.", e.Culprit+1, e.Rows[e.Culprit], e.why, anywhere)
 	default:
-		fmt.Fprintf(&b, "row %d %q leaves no word, on the answer list or outside it.", e.Culprit+1, e.Rows[e.Culprit])
+		fmt.Fprintf(&b, "row %d %q leaves no word%s.", e.Culprit+1, e.Rows[e.Culprit], anywhere)
 	}
 	if len(e.Repairs) == 0 {
 		return b.String() + "\nNo single changed tile leaves an answer."

@@ -14,6 +14,7 @@ import (
 	"github.com/deduce/deduce/internal/wordle/lists"
 	"github.com/deduce/deduce/internal/wordle/rules"
 	"github.com/deduce/deduce/internal/wordle/spell"
+	"github.com/deduce/deduce/internal/wordle/weights"
 )
 
 // DefaultMaxGuesses is the number of rows in the usual game.
@@ -28,6 +29,17 @@ type Settings struct {
 	Mode       rules.Mode
 	MaxGuesses int
 	Language   spell.Language
+	// Weights say how likely each answer is, for a Planner; nil if all are equally so.
+	Weights *weights.Table
+	// Strays are words that the lists lack. One that is marked can be the answer, but none is
+	// ever proposed as a mere probe, since the real game may refuse it.
+	Strays []Stray
+}
+
+// A Stray is a word from outside the lists.
+type Stray struct {
+	spell.Word
+	IsAnswer bool
 }
 
 // A Game is the settings with their words encoded. It is safe for concurrent use.
@@ -44,6 +56,7 @@ type Game struct {
 type entry struct {
 	word      rules.Word
 	isAnswer  bool
+	stray     bool
 	text, key string
 }
 
@@ -56,8 +69,12 @@ func New(s Settings) (*Game, error) {
 	if err := g.findAlphabet(); err != nil {
 		return nil, err
 	}
-	answers, guesses := g.encodeList(s.Lists.Answers, true), g.encodeList(s.Lists.Guesses, false)
-	g.entries = make([]entry, 0, len(answers)+len(guesses))
+	var guesses []entry
+	answers := g.encodeList(s.Lists.Answers, true)
+	if s.Lists.Guesses != s.Lists.Answers {
+		guesses = g.encodeList(s.Lists.Guesses, false)
+	}
+	g.entries = make([]entry, 0, len(answers)+len(guesses)+len(s.Strays))
 	for len(answers) > 0 && len(guesses) > 0 {
 		order := answers[0].word.Compare(&guesses[0].word)
 		if order > 0 {
@@ -70,6 +87,7 @@ func New(s Settings) (*Game, error) {
 		}
 	}
 	g.entries = append(append(g.entries, answers...), guesses...)
+	g.addStrays()
 	for i := range g.entries {
 		if g.entries[i].isAnswer {
 			g.answers = append(g.answers, i)
@@ -77,6 +95,17 @@ func New(s Settings) (*Game, error) {
 	}
 	g.identity = sync.OnceValue(g.identify)
 	return g, nil
+}
+
+func (g *Game) addStrays() {
+	for _, s := range g.Strays {
+		word := g.encode(s.Word)
+		i, listed := g.find(&word)
+		if !listed {
+			g.entries = slices.Insert(g.entries, i, entry{word: word, stray: true, text: s.Text, key: s.Key})
+		}
+		g.entries[i].isAnswer = g.entries[i].isAnswer || s.IsAnswer
+	}
 }
 
 // Vocabulary lists the answers, and the other guesses.
@@ -91,14 +120,26 @@ func (g *Game) Vocabulary() (answers, others []string) {
 	return answers, others
 }
 
+// Open reports whether every guess can be the answer.
+func (g *Game) Open() bool {
+	return !slices.ContainsFunc(g.entries, func(e entry) bool { return !e.isAnswer && !e.stray })
+}
+
 // Length is the number of tiles in a word.
 func (g *Game) Length() int { return g.Lists.Answers.Length() }
+
+// Letters is the size of the alphabet.
+func (g *Game) Letters() int { return len(g.tiles) }
 
 func (g *Game) findAlphabet() error {
 	g.letters = map[string]rules.Letter{}
 	var plain [len(g.plain)]bool
-	for _, list := range []*lists.List{g.Lists.Answers, g.Lists.Guesses} {
-		for _, w := range list.Words {
+	var strays []spell.Word
+	for _, s := range g.Strays {
+		strays = append(strays, s.Word)
+	}
+	for _, words := range [][]spell.Word{g.Lists.Answers.Words, g.Lists.Guesses.Words, strays} {
+		for _, w := range words {
 			if w.IsPlain() {
 				for _, c := range []byte(w.Key) {
 					plain[c-'a'] = true
@@ -157,7 +198,7 @@ func (g *Game) encode(w spell.Word) rules.Word {
 func (g *Game) encodeList(l *lists.List, isAnswer bool) []entry {
 	entries := make([]entry, len(l.Words))
 	for i, w := range l.Words {
-		entries[i] = entry{g.encode(w), isAnswer, w.Text, w.Key}
+		entries[i] = entry{word: g.encode(w), isAnswer: isAnswer, text: w.Text, key: w.Key}
 	}
 	slices.SortFunc(entries, func(a, b entry) int {
 		if a.word == b.word {
@@ -168,8 +209,8 @@ func (g *Game) encodeList(l *lists.List, isAnswer bool) []entry {
 	return slices.CompactFunc(entries, func(a, b entry) bool { return a.word == b.word })
 }
 
-// read normalises a typed word and checks its length.
-func (g *Game) read(typed string) (spell.Word, error) {
+// Read normalises a typed word and checks its length.
+func (g *Game) Read(typed string) (spell.Word, error) {
 	w, err := g.Language.Read(typed)
 	if err == nil && w.Length != g.Length() {
 		err = fmt.Errorf("%s has %s, but the game's words have %d", text.Quote(typed), text.Count(w.Length, "letter"), g.Length())
@@ -192,13 +233,21 @@ func (g *Game) texts(indexes []int) []string {
 
 // Score colours a guess against an answer. Neither need be on the lists.
 func (g *Game) Score(guess, answer string) (string, error) {
-	var words [2]rules.Word
-	var tiles []string // an alphabet of their own
+	var words [2]spell.Word
 	for i, typed := range []string{guess, answer} {
-		w, err := g.read(typed)
-		if err != nil {
+		var err error
+		if words[i], err = g.Read(typed); err != nil {
 			return "", err
 		}
+	}
+	return g.Colours(words[0], words[1]), nil
+}
+
+// Colours is Score for words of the game's length.
+func (g *Game) Colours(guess, answer spell.Word) string {
+	var words [2]rules.Word
+	var tiles []string // an alphabet of their own
+	for i, w := range []spell.Word{guess, answer} {
 		var letters []rules.Letter
 		for _, tile := range w.Tiles() {
 			tiles = append(tiles, tile)
@@ -206,5 +255,5 @@ func (g *Game) Score(guess, answer string) (string, error) {
 		}
 		words[i] = rules.NewWord(letters...)
 	}
-	return rules.Score(&words[0], &words[1]).Text(g.Length()), nil
+	return rules.Score(&words[0], &words[1]).Text(g.Length())
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/deduce/deduce/internal/wordle/rules"
 	"github.com/deduce/deduce/internal/wordle/search"
+	"github.com/deduce/deduce/internal/wordle/spell"
 )
 
 // A Guess is a word that may be played in a position: an index into its candidates
@@ -24,9 +25,30 @@ func (p *Position) Guess(typed string) (Guess, error) {
 	if i, found := slices.BinarySearch(p.candidates, index); found || err != nil {
 		return Guess(i), err
 	}
-	i, _ := slices.BinarySearch(p.probes, index)
+	i, found := slices.BinarySearch(p.probes, index)
+	if !found {
+		return 0, fmt.Errorf("%s is not in the guess list (%s)", p.entries[index].text, p.Lists.Guesses.Name)
+	}
 	return Guess(len(p.candidates) + i), nil
 }
+
+// Admit makes a word of the game playable here, even if it is a stray or the mode forbids it.
+// That changes the numbers of the other probes.
+func (p *Position) Admit(w spell.Word) Guess {
+	word := p.encode(w)
+	index, _ := p.find(&word)
+	if i, found := slices.BinarySearch(p.candidates, index); found {
+		return Guess(i)
+	}
+	i, found := slices.BinarySearch(p.probes, index)
+	if !found {
+		p.probes = slices.Insert(p.probes, i, index)
+	}
+	return Guess(len(p.candidates) + i)
+}
+
+// Text is a guess as its list spells it.
+func (p *Position) Text(g Guess) string { return p.entry(g).text }
 
 // Guesses is Guess for each word. It returns nil for none.
 func (p *Position) Guesses(typed []string) (guesses []Guess, err error) {
@@ -67,7 +89,7 @@ func (p *Position) entry(g Guess) *entry { return &p.entries[p.index(g)] }
 
 // legal finds the entry of a word that may be played after the rows.
 func (g *Game) legal(rows []Row, typed string) (int, error) {
-	w, err := g.read(typed)
+	w, err := g.Read(typed)
 	if err != nil {
 		return 0, err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/deduce/deduce/internal/text"
 	"github.com/deduce/deduce/internal/wordle/rules"
+	"github.com/deduce/deduce/internal/wordle/spell"
 )
 
 // A Row is a played row, with its word as it is shown.
@@ -26,8 +27,9 @@ type Position struct {
 	// Notes tell the user what is odd about the rows.
 	Notes []string
 
-	candidates []int // the entries that are answers and fit the rows
-	probes     []int // the other entries that may be played next
+	candidates []int   // the entries that are answers and fit the rows
+	probes     []int   // the other entries that may be played next
+	shares     []int64 // of the candidates, once asked for
 }
 
 // ParseRows reads rows written as word:colours.
@@ -47,7 +49,7 @@ func (g *Game) parseRow(typed string) (Row, error) {
 	if err != nil {
 		return Row{}, err
 	}
-	w, err := g.read(word)
+	w, err := g.Read(word)
 	if err != nil {
 		return Row{}, err
 	}
@@ -74,7 +76,7 @@ func (g *Game) Position(typed []string) (*Position, error) {
 		return nil, g.diagnose(rows)
 	}
 	for i, r := range rows {
-		if _, listed := g.find(&r.Guess); !listed {
+		if at, listed := g.find(&r.Guess); !listed || g.entries[at].stray && !g.entries[at].isAnswer {
 			p.Notes = append(p.Notes, fmt.Sprintf("row %d: %s is not in the guess list; it is scored all the same", i+1, r.Word))
 		}
 		if j := g.forbidding(rows[:i], &r.Guess); j >= 0 {
@@ -85,12 +87,12 @@ func (g *Game) Position(typed []string) (*Position, error) {
 }
 
 func (g *Game) play(rows []Row) *Position {
-	p := &Position{Game: g, Rows: rows}
+	p := &Position{Game: g, Rows: rows, probes: make([]int, 0, len(g.entries))}
 	for i := range g.entries {
 		e := &g.entries[i]
 		if e.isAnswer && fitting(rows, &e.word) == len(rows) {
 			p.candidates = append(p.candidates, i)
-		} else if g.Mode != rules.Strict && g.forbidding(rows, &e.word) < 0 {
+		} else if g.Mode != rules.Strict && !e.stray && g.forbidding(rows, &e.word) < 0 {
 			p.probes = append(p.probes, i)
 		}
 	}
@@ -120,6 +122,15 @@ func (g *Game) forbidding(rows []Row, w *rules.Word) int {
 // Candidates lists the answers that fit the rows, in alphabetical order.
 func (p *Position) Candidates() []string { return p.texts(p.candidates) }
 
+// Answers is Candidates, with the words' keys.
+func (p *Position) Answers() []spell.Word {
+	words := make([]spell.Word, len(p.candidates))
+	for i, index := range p.candidates {
+		words[i] = spell.Word{Text: p.entries[index].text, Key: p.entries[index].key, Length: p.Length()}
+	}
+	return words
+}
+
 // Unlisted lists the guesses that fit the rows but are not on the answer list.
 func (p *Position) Unlisted() []string { return p.unlisted(p.Rows) }
 
@@ -131,6 +142,14 @@ func (g *Game) unlisted(rows []Row) []string {
 		}
 	}
 	return words
+}
+
+// Played writes the rows as they would be typed.
+func (p *Position) Played() (rows []string) {
+	for _, r := range p.Rows {
+		rows = append(rows, r.String())
+	}
+	return rows
 }
 
 // Budget is the number of guesses left.

@@ -27,6 +27,9 @@ type Result struct {
 	WorstCase  *int     `json:"worst_case"`
 	LowerBound *int     `json:"lower_bound"`
 	UpperBound *int     `json:"upper_bound"`
+	// With weights: the mean of the best strategy known, and a mean that none beats.
+	WeightedMean       *float64 `json:"weighted_mean,omitempty"`
+	WeightedLowerBound *float64 `json:"weighted_lower_bound,omitempty"`
 
 	value  search.Value
 	word   string
@@ -35,6 +38,9 @@ type Result struct {
 
 // Mean is total / count, to four decimal places.
 func Mean(total, count int) float64 { return math.Round(1e4*float64(total)/float64(count)) / 1e4 }
+
+// Rounded is a number of guesses to four decimal places.
+func Rounded(guesses float64) float64 { return float64(int64(math.Round(1e4*guesses))) / 1e4 }
 
 // Value is the result as the search has it.
 func (r Result) Value() search.Value { return r.value }

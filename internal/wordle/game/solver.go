@@ -8,6 +8,7 @@ import (
 	"github.com/deduce/deduce/internal/wordle/rules"
 	"github.com/deduce/deduce/internal/wordle/search"
 	"github.com/deduce/deduce/internal/wordle/tree"
+	"github.com/deduce/deduce/internal/wordle/weights"
 )
 
 // Progress is a report on a running search.
@@ -15,11 +16,12 @@ type Progress struct {
 	Done, Of int
 	// Resumed is how many were done before this run.
 	Resumed int
-	// Unit is what they count, such as "guess".
+	// Unit is what they count, such as "guess"; "" if only their ratio means anything.
 	Unit string
-	// Best is the leader so far, or "", and Total is its total.
+	// Best is the leader so far, or "", and Total is its total. With weights, Mean is set instead.
 	Best  string
 	Total int
+	Mean  float64
 }
 
 // Resources limit a Solver, and follow its work.
@@ -38,13 +40,27 @@ type Solver struct {
 
 // Solver prepares to search. If memory is too short, the error is a *search.MemoryError.
 func (p *Position) Solver(r Resources) (*Solver, error) {
+	s, err := prepare(p, r, search.New)
+	if err != nil {
+		return nil, err
+	}
+	return &Solver{p, s}, nil
+}
+
+// Problem is the position as the searches take it. Its IDs are the position's guesses.
+func (p *Position) Problem() search.Problem {
 	problem := search.Problem{
-		Words:   make([]rules.Word, len(p.candidates)+len(p.probes)),
+		Words:   make([]rules.Word, p.Legal()),
 		Answers: len(p.candidates), Mode: p.Mode, Budget: p.Budget(),
 	}
 	for i := range problem.Words {
 		problem.Words[i] = p.entry(Guess(i)).word
 	}
+	return problem
+}
+
+// prepare hands the position and the resources to one of the searches.
+func prepare[S any](p *Position, r Resources, create func(search.Problem, search.Options) (*S, error)) (*S, error) {
 	if r.Memory <= 0 {
 		r.Memory = search.DefaultMemory
 	}
@@ -56,21 +72,20 @@ func (p *Position) Solver(r Resources) (*Solver, error) {
 			report := Progress{Done: at.Done, Of: at.Of, Unit: "guess"}
 			if at.InAnswers {
 				report.Unit = "answer"
+			} else if at.InWork {
+				report.Unit = ""
 			}
 			if at.Best.Guess != search.Any {
-				report.Best, report.Total = p.entry(at.Best.Guess).text, at.Best.Upper
+				report.Best, report.Total, report.Mean = p.entry(at.Best.Guess).text, at.Best.Upper, at.Mean
 			}
 			r.Progress(report)
 		}
 	}
-	s, err := search.New(problem, options)
+	s, err := create(p.Problem(), options)
 	if short, ok := errors.AsType[*search.MemoryError](err); ok {
 		err = &search.MemoryError{Need: (short.Need/4+1)*5 + fixed, Limit: r.Memory}
 	}
-	if err != nil {
-		return nil, err
-	}
-	return &Solver{p, s}, nil
+	return s, err
 }
 
 // Search is the search itself, for those who keep their own leaderboard.
@@ -112,9 +127,9 @@ func (s *Solver) Strategy(ctx context.Context, r Result) (*tree.Node, error) {
 
 // Header describes the position for a strategy file.
 func (p *Position) Header() tree.Header {
-	h := tree.Header{Mode: p.Mode.String(), MaxGuesses: p.MaxGuesses, Language: p.Language.String()}
-	for _, r := range p.Rows {
-		h.Rows = append(h.Rows, r.String())
+	h := tree.Header{Mode: p.Mode.String(), MaxGuesses: p.MaxGuesses, Language: p.Language.String(), Rows: p.Played()}
+	if p.Weights != nil && p.Weights.Name == weights.PriorName {
+		h.Weights = weights.PriorName
 	}
 	h.Answers.SHA256, h.Answers.Words = lists.Digest(p.Lists.Answers.Words)
 	h.Guesses.SHA256, h.Guesses.Words = lists.Digest(p.Lists.Answers.Words, p.Lists.Guesses.Words)

@@ -36,6 +36,9 @@ type Matrix struct {
 // No tile's cap may be above that of the tile before it.
 func (m *Matrix) SetCap(tile, score int) { m.caps[tile] = uint16(min(score, math.MaxUint16)) }
 
+// TileBytes is the size of one tile.
+func (m *Matrix) TileBytes() int { return m.tileBytes }
+
 // Cap is the tile's cap.
 func (m *Matrix) Cap(tile int) int { return int(m.caps[tile]) }
 

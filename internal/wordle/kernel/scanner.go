@@ -100,6 +100,30 @@ func (s *Scanner) AppendAll(options []Option, need int) []Option {
 	return options
 }
 
+// Sift runs a whole scan of the columns that Start was given. It takes from them those
+// that score less than need, and adds price times its score to the mark of each other.
+// The marks of those taken mean nothing.
+func (s *Scanner) Sift(need, price int, marks []int32) {
+	kept := 0
+	for s.advance(need) {
+		tile := s.next - 1
+		clear(s.legal[kept:tile])
+		s.legal[tile], kept = s.hits, tile+1
+		marks := (*[Lanes]int32)(marks[tile*Lanes:])
+		if s.matrix.width == 1 && bits.OnesCount64(s.hits) > Lanes/4 {
+			for lane := range marks {
+				marks[lane] += int32(price) * int32(s.counts[lane])
+			}
+			continue
+		}
+		for hits := s.hits; hits != 0; hits &= hits - 1 {
+			lane := bits.TrailingZeros64(hits)
+			marks[lane] += int32(price * cell(s.counts[:], lane, s.matrix.width))
+		}
+	}
+	clear(s.legal[kept:])
+}
+
 func (s *Scanner) option(lane int) Option {
 	tile := s.next - 1
 	return Option{s.matrix.Guesses[tile*Lanes+lane], int32(cell(s.counts[:], lane, s.matrix.width)) + int32(s.bonus[tile]>>lane&1)}

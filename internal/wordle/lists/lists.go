@@ -43,6 +43,30 @@ func (l *List) Place(index int) string {
 	return fmt.Sprintf("%s, line %d", l.Name, l.lines[index])
 }
 
+// Repeats lists the words that come again, once for each time that they do.
+func (l *List) Repeats() []string {
+	repeats, seen := []string{}, map[string]bool{}
+	for _, w := range l.Words {
+		if seen[w.Key] {
+			repeats = append(repeats, w.Text)
+		}
+		seen[w.Key] = true
+	}
+	return repeats
+}
+
+// Outside lists the words that the other list lacks, once each.
+func (l *List) Outside(other *List) []string {
+	outside, seen := []string{}, map[string]bool{}
+	for i, w := range slices.Concat(other.Words, l.Words) {
+		if !seen[w.Key] && i >= len(other.Words) {
+			outside = append(outside, w.Text)
+		}
+		seen[w.Key] = true
+	}
+	return outside
+}
+
 // Digest identifies a set of words, whatever their order and spelling: it is the
 // SHA-256 of their sorted keys, one a line. It also returns how many there are.
 func Digest(words ...[]spell.Word) (digest string, count int) {
@@ -70,10 +94,21 @@ var (
 	originalGuesses string
 	//go:embed data/answers-2309.txt
 	timesAnswers string
+	//go:embed data/newcomers.txt
+	newcomers string
 )
 
 // Names lists the built-in lists.
 func Names() []string { return []string{OriginalAnswers, TimesAnswers, OriginalGuesses} }
+
+// About describes a built-in list.
+func About(name string) string {
+	return map[string]string{
+		OriginalAnswers: "the original game's answers",
+		TimesAnswers:    "the answers with which The New York Times began",
+		OriginalGuesses: "every word that the original game accepted",
+	}[name]
+}
 
 // BuiltIn returns the built-in list of this name, or nil.
 func BuiltIn(name string) *List {
@@ -81,12 +116,18 @@ func BuiltIn(name string) *List {
 	if i < 0 {
 		return nil
 	}
-	words := strings.Fields([]string{originalAnswers, timesAnswers, originalGuesses}[i])
-	l := &List{Name: name, Words: make([]spell.Word, len(words))}
-	for i, w := range words {
-		l.Words[i] = spell.Word{Text: w, Key: w, Length: len(w)}
+	return &List{Name: name, Words: plainWords([]string{originalAnswers, timesAnswers, originalGuesses}[i])}
+}
+
+// Newcomers lists the dictionary words, such as popup, that the original guess list lacks.
+func Newcomers() []spell.Word { return plainWords(newcomers) }
+
+func plainWords(lines string) []spell.Word {
+	words := make([]spell.Word, 0, strings.Count(lines, "\n"))
+	for w := range strings.FieldsSeq(lines) {
+		words = append(words, spell.Word{Text: w, Key: w, Length: len(w)})
 	}
-	return l
+	return words
 }
 
 // FromWords makes a list of words that a program holds.

@@ -15,18 +15,33 @@ import (
 
 // Read reads a list in any of the forms that docs/lists.md describes.
 func Read(name string, r io.Reader, language spell.Language) (*List, error) {
+	return readTidied(name, r, language, func(content string) string { return content })
+}
+
+// decode reads a file's text, and returns any note of how.
+func decode(name string, r io.Reader, language spell.Language) (content string, notes []string, err error) {
 	data, err := text.ReadAll(r, MaxBytes)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return "", nil, fmt.Errorf("%s: %w", name, err)
 	}
 	content, note, err := text.Decode(data, language.CodePage())
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return "", nil, fmt.Errorf("%s: %w", name, err)
 	}
-	p := parser{List: &List{Name: name, lines: []int{}}, language: language}
 	if note != "" {
-		p.Notes = append(p.Notes, name+": "+note)
+		notes = append(notes, name+": "+note)
 	}
+	return content, notes, nil
+}
+
+// readTidied reads a list from text that tidy has changed without moving any line.
+func readTidied(name string, r io.Reader, language spell.Language, tidy func(string) string) (*List, error) {
+	content, notes, err := decode(name, r, language)
+	if err != nil {
+		return nil, err
+	}
+	content = tidy(content)
+	p := parser{List: &List{Name: name, Notes: notes, lines: []int{}}, language: language}
 	switch body, isJSON := text.JSONBody(content); {
 	case strings.HasPrefix(strings.TrimSpace(body), "{"):
 		err = fmt.Errorf("%s: a JSON object; give an array of words", name)

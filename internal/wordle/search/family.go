@@ -12,8 +12,8 @@ import (
 // cheaper to prove lost than the branch around it. That proves the branch lost: its
 // strategy would also solve the family, with the same guesses legal along the way.
 type families struct {
-	count int
-	of    [][]int32 // for each answer, its families of at least smallestFamily
+	members [][]ID    // of each family, in rising order
+	of      [][]int32 // for each answer, its families of at least smallestFamily
 }
 
 const smallestFamily = 4
@@ -32,9 +32,9 @@ func newFamilies(x *kernel.Lexicon) *families {
 		for a := range x.Answers {
 			if family := members[blanked(a)]; len(family) >= smallestFamily && family[0] == ID(a) {
 				for _, m := range family {
-					f.of[m] = append(f.of[m], int32(f.count))
+					f.of[m] = append(f.of[m], int32(len(f.members)))
 				}
-				f.count++
+				f.members = append(f.members, family)
 			}
 		}
 	}

@@ -36,8 +36,11 @@ type Progress struct {
 	// Done and Of count guesses or, when there is only one, answers.
 	Done, Of  int
 	InAnswers bool
+	InWork    bool // neither
 	// Best is the leader so far; its Guess is Any if there is none.
 	Best Value
+	// Mean, from a Planner, stands in for the leader's total.
+	Mean float64
 }
 
 // Solve values a guess, or finds the best one. If ctx ends first the value is

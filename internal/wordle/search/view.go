@@ -79,9 +79,15 @@ const viewAbove, capsAbove = 4000, 30000
 // narrow gives a branch a smaller view, if enough work lies below it to repay the
 // building, and drops the options that the view leaves out.
 func (w *worker) narrow(b *branch, f *frame) {
-	work := len(b.answers) * len(f.options)
+	if w.narrowFor(len(b.answers)*len(f.options), b, f) && w.dropsDominated() {
+		f.options = slices.DeleteFunc(f.options, func(o option) bool { return w.dominance.dropped[o.Guess] })
+	}
+}
+
+// narrowFor reports whether the work was enough to go through the branch's guesses.
+func (w *worker) narrowFor(work int, b *branch, f *frame) bool {
 	if work < viewAbove && !w.options.eager || work == 0 || !w.uses(useViews) {
-		return
+		return false
 	}
 	w.columns = w.columns[:0]
 	for tile, word := range w.legalIn(b) {
@@ -91,7 +97,6 @@ func (w *worker) narrow(b *branch, f *frame) {
 	}
 	if w.dropsDominated() {
 		w.columns = w.dominance.filter(w.lexicon, b.answers, w.columns, w.mode)
-		f.options = slices.DeleteFunc(f.options, func(o option) bool { return w.dominance.dropped[o.Guess] })
 	}
 	if w.buildView(&f.view, b.answers, w.columns, w.reserve) == nil {
 		b.view = &f.view
@@ -99,6 +104,7 @@ func (w *worker) narrow(b *branch, f *frame) {
 			w.sortView(b, &f.sorted, 0)
 		}
 	}
+	return true
 }
 
 func (s *Solver) dropsDominated() bool { return s.mode <= rules.Hard && s.uses(useDominance) }

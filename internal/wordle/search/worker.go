@@ -13,6 +13,7 @@ type worker struct {
 	*Solver
 	scanner *kernel.Scanner
 	work    Work
+	scout   *scout // once it has worked for a Planner
 
 	frames []*frame
 	depth  int
@@ -73,7 +74,7 @@ func (s *Solver) hire() *worker {
 	}
 	w.scanner.Stop = &s.stopped
 	if s.families != nil {
-		w.familySizes = make([]int32, s.families.count)
+		w.familySizes = make([]int32, len(s.families.members))
 	}
 	s.workers = append(s.workers, w)
 	return w

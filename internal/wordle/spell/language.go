@@ -72,6 +72,9 @@ func (l Language) String() string {
 	return l.tag.String()
 }
 
+// CouldBeEnglish reports whether the language is English or the zero Language.
+func (l Language) CouldBeEnglish() bool { return l.tag == language.Und || l.code() == "en" }
+
 // Sort puts different tiles in the language's alphabetical order.
 func (l Language) Sort(tiles []string) {
 	slices.Sort(tiles)

@@ -69,6 +69,8 @@ type Header struct {
 	Answers    ListID   `json:"answers"`
 	Guesses    ListID   `json:"guesses"`
 	Rows       []string `json:"rows,omitempty"` // played before the strategy starts
+	// Weights is "prior" if the strategy was made for the built-in weights.
+	Weights string `json:"weights,omitempty"`
 }
 
 // A ListID identifies a word list by its content.

@@ -4,7 +4,6 @@ package verify
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -22,20 +21,15 @@ type Game struct {
 	// Rows were played before the strategy starts. Each has a word of the right
 	// length and as many colours.
 	Rows []tree.Step
+	// Weight, if set, says how likely the word with a key is.
+	Weight func(key string) float64
 }
 
 // A Report is the outcome, in the form that --json prints. Its figures cover the
 // guesses after the played rows; they are null if some answer is never found.
 type Report struct {
-	Valid     bool     `json:"valid"`
-	Answers   int      `json:"answers"`
-	Total     *int     `json:"total"`
-	Mean      *float64 `json:"mean"`
-	WorstCase *int     `json:"worst_case"`
-	// Failures counts the answers that are found, but too late.
-	Failures *int `json:"failures"`
-	// Distribution counts the answers found with 1, 2, ... guesses.
-	Distribution []int `json:"distribution"`
+	Valid bool `json:"valid"`
+	Figures
 	// Line and Error describe the first fault.
 	Line  int    `json:"line,omitempty"`
 	Error string `json:"error,omitempty"`
@@ -89,7 +83,7 @@ func Resembles(f *tree.File, g Game) bool {
 // Check replays the strategy.
 func Check(f *tree.File, g Game) Report {
 	v := newVerifier(g)
-	report := Report{Answers: len(v.candidates)}
+	report := Report{Figures: Figures{Answers: len(v.candidates)}}
 	var first *fault
 	plays := v.afterRows(f)
 	if report.Unplayed = plays == nil; report.Unplayed {
@@ -261,8 +255,7 @@ func (v *verifier) replayAll(report *Report) *fault {
 			*kept = f
 		}
 	}
-	var distribution []int
-	total, failures, missing := 0, 0, 0
+	tally, missing := Tally{Budget: v.MaxGuesses - len(v.played), Weight: v.Weight}, 0
 	for _, answer := range v.candidates {
 		guesses, line, fault := v.replay(answer)
 		if fault != nil {
@@ -270,13 +263,8 @@ func (v *verifier) replayAll(report *Report) *fault {
 			missing++
 			continue
 		}
-		for len(distribution) < guesses {
-			distribution = append(distribution, 0)
-		}
-		distribution[guesses-1]++
-		if total += guesses; len(v.played)+guesses > v.MaxGuesses {
+		if tally.Add(answer.Key, guesses); len(v.played)+guesses > v.MaxGuesses {
 			keepFirst(&late, faultf(line, "%s takes %d guesses, and %d are allowed", answer.Text, len(v.played)+guesses, v.MaxGuesses))
-			failures++
 		}
 	}
 	if lost != nil {
@@ -286,7 +274,6 @@ func (v *verifier) replayAll(report *Report) *fault {
 		}
 		return lost
 	}
-	report.Total, report.WorstCase, report.Failures, report.Distribution = &total, new(len(distribution)), &failures, distribution
-	report.Mean = new(math.Round(1e4*float64(total)/float64(max(1, len(v.candidates)))) / 1e4)
+	report.Figures = tally.Figures()
 	return late
 }

@@ -1,0 +1,135 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/deduce/deduce/internal/text"
+	"github.com/deduce/deduce/internal/wordle/advise"
+	"github.com/deduce/deduce/internal/wordle/game"
+	"github.com/deduce/deduce/internal/wordle/search"
+	"github.com/deduce/deduce/internal/wordle/tree"
+	"github.com/deduce/deduce/internal/wordle/weights"
+)
+
+type buildFlags struct {
+	gameFlags
+	treeFlags
+	memory        memoryFlag
+	guess, order  string
+	width, effort int
+}
+
+func (a *app) buildCommand() *cobra.Command {
+	f := buildFlags{gameFlags: gameFlags{open: true}}
+	cmd := &cobra.Command{
+		Use:   "build [ROW...]",
+		Short: "Build a whole weighted strategy for a list too big to prove",
+		Long: `Build a strategy that finds every word. It has the least weight of failures that
+the search can find, and then the least weighted mean. Only the best --width
+guesses are tried at each turn, so the result says whether it is proven.
+
+Ctrl-C and --timeout keep the best whole strategy so far.`,
+		Example: `  deduce wordle build --tree today.json
+  deduce wordle build --weights uniform --guess lants --effort 5`,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, rows []string) error {
+			if cmd.Flags().Changed("width") && (f.width < 1 || f.width > search.MaxWidth) {
+				return fmt.Errorf("--width %d: give a number from 1 to %s", f.width, text.Number(search.MaxWidth))
+			}
+			return a.build(cmd.Context(), &f, rows)
+		},
+	}
+	f.gameFlags.register(cmd)
+	f.weights.register(cmd, weights.PriorName)
+	f.treeFlags.register(cmd)
+	f.memory.register(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&f.guess, "guess", "", "start with this `word` instead of choosing one")
+	flags.IntVar(&f.width, "width", 0, fmt.Sprintf("try the best `N` guesses at each turn (default: %d, doubling with each step of --effort)", search.DefaultWidth(advise.BuildEffort)))
+	flags.StringVar(&f.order, "order", search.OrderNames()[0], "which guesses count as best: "+strings.Join(search.OrderNames(), ", "))
+	registerEffort(cmd, &f.effort, advise.BuildEffort)
+	complete(cmd, "order", cobra.ShellCompDirectiveNoFileComp, search.OrderNames()...)
+	return cmd
+}
+
+func registerEffort(cmd *cobra.Command, effort *int, otherwise int) {
+	cmd.Flags().IntVar(effort, "effort", otherwise, fmt.Sprintf("how hard to search, from 1 to %d; each step about doubles the time", search.MaxEffort))
+}
+
+func checkEffort(effort int) error {
+	if effort < 1 || effort > search.MaxEffort {
+		return fmt.Errorf("--effort %d: give a number from 1 to %d", effort, search.MaxEffort)
+	}
+	return nil
+}
+
+func (a *app) build(ctx context.Context, f *buildFlags, rows []string) error {
+	order := slices.Index(search.OrderNames(), strings.ToLower(f.order))
+	if order < 0 {
+		return fmt.Errorf("--order: unknown order %s: use %s", text.Quote(f.order), strings.Join(search.OrderNames(), ", "))
+	}
+	format, err := a.treeFormat(&f.treeFlags, f.inputs())
+	if err = cmp.Or(err, checkEffort(f.effort)); err != nil {
+		return err
+	}
+	p, guess, err := a.question(&f.gameFlags, rows, f.guess)
+	if err != nil {
+		return err
+	}
+	built, err := a.buildStrategy(ctx, f.memory, p, advise.Brief{Guess: guess, Effort: f.effort, Width: f.width, Order: search.Order(order)})
+	if err != nil {
+		return err
+	}
+	switch {
+	case a.json:
+		a.stdout.printJSON(built)
+	case f.tree == "-":
+		printBuilt(a.stderr, p, built, guess == game.Best)
+	default:
+		printBuilt(a.stdout, p, built, guess == game.Best)
+	}
+	if f.tree == "" {
+		return nil
+	}
+	return a.writeOutput("--tree", f.tree, tree.Encode(format, p.Header(), built.Strategy, p.Length()))
+}
+
+func (a *app) buildStrategy(ctx context.Context, memory memoryFlag, p *game.Position, brief advise.Brief) (built *advise.Built, err error) {
+	if p.Won() {
+		return nil, errors.New("the rows have already won the game, so there is nothing to build")
+	}
+	err = a.metered(ctx, memory, func(ctx context.Context, r game.Resources) (err error) {
+		built, err = advise.Build(ctx, p, brief, r)
+		return err
+	})
+	if err == nil && built == nil {
+		a.note("stopped before a whole strategy was found")
+		return nil, exitStopped
+	}
+	return built, err
+}
+
+func printBuilt(c *console, p *game.Position, b *advise.Built, chosen bool) {
+	proof := "the best found, not proven"
+	switch {
+	case b.Proven && chosen:
+		proof = "proven best"
+	case b.Proven:
+		proof = "proven best for that guess"
+	case b.Stopped:
+		proof = "the best when stopped, not proven"
+	}
+	finds := "every answer"
+	if *b.Failures > 0 {
+		finds = "all but " + text.Count(*b.Failures, "answer")
+	}
+	c.printf("%s starts a strategy that finds %s within %s (%s)\n", c.paint(good, b.Guess), finds, guessesLeft(p), proof)
+	printFigures(c, b.Figures)
+}

@@ -1,0 +1,155 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/charmap"
+
+	"github.com/deduce/deduce/internal/text"
+	"github.com/deduce/deduce/internal/wordle/advise"
+	"github.com/deduce/deduce/internal/wordle/rules"
+)
+
+type reviewFlags struct {
+	coachFlags
+	answer, share string
+}
+
+func (a *app) reviewCommand() *cobra.Command {
+	var f reviewFlags
+	cmd := &cobra.Command{
+		Use:   "review WORD...",
+		Short: "Show the skill and the luck in a finished game",
+		Long: `For each guess, show what it cost against the best guess, in expected guesses, and
+what its colours saved against expectation. The last word is the answer, unless
+--answer names it or the share text shows a loss.
+
+Share text may be in any theme or locale. A star in it means hard mode.`,
+		Example: `  deduce wordle review crane doubt thumb plumb
+  deduce wordle review crane doubt thumb --answer plumb
+  pbpaste | deduce wordle review crane doubt thumb plumb --share -`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.review(cmd.Context(), &f, cmd.Flags().Changed, args)
+		},
+	}
+	f.register(cmd)
+	cmd.Flags().StringVar(&f.answer, "answer", "", "the answer, if it is not the last `word`")
+	cmd.Flags().StringVar(&f.share, "share", "", "the game's share `text`, a file that holds it, or - for standard input")
+	return cmd
+}
+
+func (a *app) review(ctx context.Context, f *reviewFlags, given func(flag string) bool, args []string) error {
+	record := advise.Record{Answer: f.answer}
+	for _, arg := range args {
+		if advise.HasSquares(arg) || arg == "-" {
+			f.share = strings.TrimPrefix(f.share+"\n"+arg, "\n")
+		} else {
+			record.Words = append(record.Words, strings.Fields(strings.ReplaceAll(arg, ",", " "))...)
+		}
+	}
+	if len(record.Words) == 0 {
+		return errors.New("name the words that were played, as in: deduce wordle review crane doubt thumb plumb; colours alone do not tell them")
+	}
+	if err := f.check(); err != nil {
+		return err
+	}
+	s, err := a.settings(&f.gameFlags)
+	if err != nil {
+		return err
+	}
+	if f.share != "" {
+		if record.Share, err = a.readShare(f.share, s.Lists.Answers.Length()); err != nil {
+			return fmt.Errorf("the share text: %w", err)
+		}
+		if record.Share.Hard && !given("mode") {
+			s.Mode = rules.Hard
+		}
+		if record.Share.MaxGuesses > 0 && !given("max-guesses") {
+			s.MaxGuesses = record.Share.MaxGuesses
+		}
+	}
+	coach, err := advise.NewReviewer(s, f.usesPrior(), record)
+	if err != nil {
+		return err
+	}
+	var review advise.Review
+	err = a.coached(ctx, &f.coachFlags, func(ctx context.Context, o advise.Options) (err error) {
+		review, err = coach.Review(ctx, record, o)
+		return err
+	})
+	if err != nil {
+		return explainNoAnswer(coach.Game, err)
+	}
+	if a.note(review.Notes...); a.json {
+		a.stdout.printJSON(review)
+	} else {
+		printReview(a.stdout, review, s.MaxGuesses)
+	}
+	if review.Stopped {
+		a.note("stopped before every guess was judged")
+		return exitStopped
+	}
+	return nil
+}
+
+// readShare reads pasted text, or the file that it names.
+func (a *app) readShare(pasted string, length int) (*advise.Share, error) {
+	data := []byte(pasted)
+	if !advise.HasSquares(pasted) && !strings.Contains(pasted, "\n") {
+		file, _, err := a.open(pasted)
+		if err != nil {
+			return nil, fmt.Errorf("it has no coloured squares, and is not a file: %w", err)
+		}
+		defer file.Close()
+		if data, err = text.ReadAll(file, advise.MaxShareBytes); err != nil {
+			return nil, err
+		}
+	}
+	decoded, _, err := text.Decode(data, charmap.Windows1252)
+	if err != nil {
+		return nil, err
+	}
+	return advise.ParseShare(decoded, length)
+}
+
+func printReview(c *console, r advise.Review, allowed int) {
+	if len(r.Guesses) == 0 {
+		return
+	}
+	outcome, answer := c.paint(good, fmt.Sprint("Won in ", len(r.Guesses))), ""
+	switch {
+	case r.Stopped:
+		outcome = c.paint(warning, "Stopped")
+	case r.Won && len(r.Guesses) > allowed:
+		outcome = c.paint(bad, fmt.Sprint("Found in ", len(r.Guesses)))
+	case !r.Won:
+		outcome = c.paint(bad, fmt.Sprint("Not found in ", len(r.Guesses)))
+	}
+	if !r.Won && r.Answer != nil {
+		answer = " (" + *r.Answer + ")"
+	}
+	luck := fmt.Sprintf("luck saved %.2f", r.Luck)
+	if r.Luck < 0 {
+		luck = fmt.Sprintf("bad luck cost %.2f", -r.Luck)
+	}
+	c.printf("%s%s. Best play expects %.2f guesses; your choices cost %.2f, and %s.\n\n", outcome, answer, r.Par, r.Cost, luck)
+	t := table{rows: [][]string{{"guess", "words left", "cost", "luck", "better"}}, left: map[int]bool{4: true}}
+	for _, v := range r.Guesses {
+		better := ""
+		if b := v.Better; b != nil && v.Risk-*b.Risk >= advise.NoticeableRisk {
+			better = fmt.Sprintf("%s (risk of losing %s, not %s)", b.Guess, text.Percent(*b.Risk), text.Percent(v.Risk))
+		} else if b != nil {
+			better = b.Guess
+		}
+		t.rows = append(t.rows, []string{
+			c.tiles(v.Guess, v.Feedback), text.Number(v.Left), fmt.Sprintf("%.2f", v.Cost),
+			strings.Replace(fmt.Sprintf("%+.2f", v.Luck), "-0.00", "+0.00", 1), better,
+		})
+	}
+	t.print(c, "  ")
+	c.printf("\nCost is the guesses lost against the best choice. Luck is the guesses that the colours saved.\n")
+}

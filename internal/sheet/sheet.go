@@ -1,0 +1,140 @@
+// Package sheet lays a Wordle strategy out as Markdown, for a player to follow.
+package sheet
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/deduce/deduce/internal/text"
+	"github.com/deduce/deduce/internal/wordle/advise"
+	"github.com/deduce/deduce/internal/wordle/game"
+)
+
+type document struct{ strings.Builder }
+
+func (d *document) printf(format string, args ...any) { _, _ = fmt.Fprintf(d, format, args...) }
+
+// Markdown writes the results against a named list, and then the outline.
+func Markdown(p *game.Position, root *advise.Outline, against string, results advise.Results) string {
+	var d document
+	d.printf("# A Wordle strategy: %s\n\n", root.Guess)
+	d.printf("It finds %s, in %s mode", text.Count(root.Words, "word"), p.Mode)
+	if len(p.Rows) > 0 {
+		d.printf(", after %s", strings.Join(p.Played(), " "))
+	}
+	d.printf(".\n\n")
+	d.summary(against, results, p.Budget())
+
+	turn := len(p.Rows) + 1
+	d.printf("## Guess %d\n\nPlay **%s**.\n\n", turn, root.Guess)
+	if len(root.Next) == 0 {
+		return d.String()
+	}
+	d.printf("## Guess %d\n\n", turn+1)
+	d.printf("Find the colours that **%s** got. They are in order from the left: grey (%s), then yellow (%s), then green (%s).\n", root.Guess, colours("B"), colours("Y"), colours("G"))
+	d.printf("Beside them are the next guess and the number of words still possible; ✓ marks the only one.\n\n")
+	d.table(root.Next, "")
+	for level := (section{Outline: root}).below(); len(level) > 0; turn++ {
+		d.printf("## Guess %d\n\n", turn+2)
+		var next []section
+		for _, s := range level {
+			d.printf("### <a id=\"%s\"></a>%s\n\n", s.anchor, s.path+" → "+s.Guess)
+			d.table(s.Next, s.anchor)
+			next = append(next, s.below()...)
+		}
+		level = next
+	}
+	return d.String()
+}
+
+// A section is a guess whose colours have a table of their own.
+type section struct {
+	*advise.Outline
+	anchor, path string
+}
+
+func (s section) below() (sections []section) {
+	for _, next := range s.Next {
+		if len(next.Next) == 0 {
+			continue
+		}
+		path := colours(next.Colours)
+		if s.path != "" {
+			path = s.path + " → " + s.Guess + " " + path
+		}
+		sections = append(sections, section{next, anchorOf(s.anchor, next), path})
+	}
+	return sections
+}
+
+func anchorOf(parent string, o *advise.Outline) string {
+	return strings.TrimPrefix(parent+"-"+strings.ToLower(o.Colours), "-")
+}
+
+// colours writes squares, and letters for those who print without colour or cannot see it.
+func colours(letters string) string {
+	return strings.NewReplacer("B", "⬜", "Y", "🟨", "G", "🟩").Replace(letters) + "\u00a0`" + letters + "`"
+}
+
+// table has a column for each colour of the first tile.
+func (d *document) table(entries []*advise.Outline, anchor string) {
+	const few = 6
+	if len(entries) <= few {
+		for _, e := range entries {
+			d.printf("- %s\n", entry(e, anchor))
+		}
+		d.printf("\n")
+		return
+	}
+	var columns [3][]string
+	for _, e := range entries {
+		c := strings.IndexByte("BYG", e.Colours[0])
+		columns[c] = append(columns[c], entry(e, anchor))
+	}
+	d.printf("| starts grey | starts yellow | starts green |\n|---|---|---|\n")
+	for row := range max(len(columns[0]), len(columns[1]), len(columns[2])) {
+		for _, column := range columns {
+			d.printf("| %s ", append(column[min(row, len(column)):], "")[0])
+		}
+		d.printf("|\n")
+	}
+	d.printf("\n")
+}
+
+func entry(o *advise.Outline, anchor string) string {
+	guess, left := "**"+o.Guess+"**", text.Number(o.Words)
+	if len(o.Next) > 0 {
+		guess = fmt.Sprintf("[%s](#%s)", guess, anchorOf(anchor, o))
+	}
+	if o.Words == 1 {
+		left = "✓"
+	}
+	return colours(o.Colours) + "\u00a0" + guess + "\u00a0" + left
+}
+
+func (d *document) summary(against string, r advise.Results, budget int) {
+	d.printf("## Results\n\nAgainst %s of %s", text.Count(r.Answers, "answer"), escape(against))
+	if r.Mean != nil {
+		d.printf(", it takes **%.4f** guesses on average and %d at most", *r.Mean, *r.WorstCase)
+	}
+	if *r.Failures == 0 {
+		d.printf(". It finds them all within %d.\n\n", budget)
+	} else {
+		d.printf(". It fails on **%s**: %s.\n\n", text.Number(*r.Failures), text.Some(slices.Concat(r.Unsolved, r.Late), 20))
+	}
+	d.printf("| guesses | answers | share | |\n|--:|--:|--:|:--|\n")
+	for i, n := range r.Distribution {
+		d.printf("| %d | %s | %s | %s |\n", i+1, text.Number(n), text.Percent(float64(n)/float64(r.Answers)), text.Bar(n, r.Answers, 30))
+	}
+	if n := len(r.Unsolved); n > 0 {
+		d.printf("| never | %s | %s | %s |\n", text.Number(n), text.Percent(float64(n)/float64(r.Answers)), text.Bar(n, r.Answers, 30))
+	}
+	d.printf("\n")
+}
+
+// escape keeps a file's name from being read as markup. Words hold only letters.
+func escape(name string) string {
+	return regexp.MustCompile("[\\\\`*_\\[\\]<>&|~#!$:@]").ReplaceAllString(strings.Join(strings.Fields(text.Printable(name)), " "), `\$0`)
+}

@@ -1,0 +1,78 @@
+package game
+
+import (
+	"context"
+	"math"
+
+	"github.com/deduce/deduce/internal/wordle/search"
+	"github.com/deduce/deduce/internal/wordle/tree"
+	"github.com/deduce/deduce/internal/wordle/weights"
+)
+
+func (g *Game) weight(entry int) float64 { return g.Weights.Of(g.entries[entry].key) }
+
+// Shares gives each candidate its weight, as a positive integer.
+func (p *Position) Shares() []int64 {
+	if p.shares == nil {
+		raw := make([]float64, len(p.candidates))
+		for i, entry := range p.candidates {
+			raw[i] = p.weight(entry)
+		}
+		p.shares = weights.Integers(raw)
+	}
+	return p.shares
+}
+
+// A Planner searches with the game's weights, one question at a time.
+type Planner struct {
+	*search.Planner
+	position *Position
+}
+
+// Planner prepares to search. If memory is too short, the error is a *search.MemoryError.
+func (p *Position) Planner(r Resources) (Planner, error) {
+	planner, err := prepare(p, r, func(problem search.Problem, o search.Options) (*search.Planner, error) {
+		return search.NewPlanner(problem, p.Shares(), o)
+	})
+	return Planner{planner, p}, err
+}
+
+// Share is an amount of weight over that of all candidates.
+func (p Planner) Share(amount int64) float64 { return float64(amount) / float64(p.Weight()) }
+
+// Replay plays out a plan, however many guesses it takes.
+func (p Planner) Replay(plan *search.Plan) (*Play, error) {
+	b := p.position.Branch()
+	b.Budget = math.MaxInt
+	return b.Replay(p.position.Words(plan.Strategy()))
+}
+
+// Solve proves the least weighted mean of a strategy that is never late, after a guess or
+// the Best. It returns the strategy too, if the result is Complete and the game not won.
+func (p Planner) Solve(ctx context.Context, guess Guess) (Result, *tree.Node, error) {
+	if p.position.Won() {
+		return p.position.Result(search.Value{State: search.Complete, Guess: Best}), nil, nil
+	}
+	proof := p.Prove(ctx, guess)
+	v, play := search.Value{State: proof.State, Guess: guess}, new(Play)
+	if proof.Plan.Worst > 0 {
+		var err error
+		if play, err = p.Replay(&proof.Plan); err != nil {
+			return Result{}, nil, err
+		}
+		v.Guess, v.Upper, v.Worst = proof.Plan.Guess, play.Total, play.Worst
+	}
+	r := p.position.Result(v)
+	if proof.Plan.Worst > 0 {
+		r.WeightedMean = new(Rounded(p.Share(proof.Plan.Total)))
+	}
+	switch proof.State {
+	case search.Complete:
+		r.WeightedLowerBound = r.WeightedMean
+		return r, play.Tree(), nil
+	case search.Pending:
+		r.LowerBound, r.WeightedLowerBound = nil, new(math.Floor(1e4*p.Share(proof.Lower))/1e4)
+	case search.Infeasible:
+	}
+	return r, nil, nil
+}

@@ -83,3 +83,24 @@ func ExampleReadWords() {
 	// [señor sueño dueña]
 	// BGGGB <nil>
 }
+
+func ExampleGame_Suggest() {
+	game, _ := wordle.NewGame(wordle.Rules{})
+	advice, _ := game.Suggest(context.Background(),
+		wordle.Row{Guess: "slate", Feedback: "BBYBB"}, wordle.Row{Guess: "manor", Feedback: "BGBGB"}, wordle.Row{Guess: "bayou", Feedback: "BGBGB"})
+	fmt.Printf("%d words fit, and %s is the likeliest\n", len(advice.Likely), advice.Likely[0].Word)
+	fmt.Printf("the best guess has a risk of %v\n", advice.Suggestions[0].Risk)
+	// Output:
+	// 9 words fit, and havoc is the likeliest
+	// the best guess has a risk of 0
+}
+
+func ExampleRules_weights() {
+	game, _ := wordle.NewGame(wordle.Rules{
+		Answers: []wordle.Word{"crate", "crave", "craze"},
+		Weights: map[wordle.Word]float64{"crate": 1, "crave": 8, "craze": 1},
+	})
+	result, _ := game.Solve(context.Background(), wordle.Query{})
+	fmt.Println(result.Guess, result.WeightedMean)
+	// Output: crave 1.3
+}

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"github.com/deduce/deduce/internal/wordle/game"
-	"github.com/deduce/deduce/internal/wordle/search"
 	"github.com/deduce/deduce/internal/wordle/tree"
 )
 
@@ -49,6 +48,9 @@ type Result struct {
 	Candidates int
 	// Total and WorstCase are set if the state is Complete.
 	Total, WorstCase int
+	// WeightedMean is set if the rules have Weights and a strategy is known. It is then
+	// what is proven least, and the totals only describe that strategy.
+	WeightedMean float64
 	// LowerBound is a total that no strategy beats, and UpperBound the total of the
 	// best one known. Each is 0 if there is none.
 	LowerBound, UpperBound int
@@ -83,29 +85,39 @@ func (g *Game) Solve(ctx context.Context, q Query) (Result, error) {
 	if q.Progress != nil {
 		resources.Progress = func(p game.Progress) { q.Progress(p.Done, p.Of) }
 	}
-	solver, err := p.Solver(resources)
-	if _, short := errors.AsType[*search.MemoryError](err); short {
-		return Result{}, kindError{ErrMemory, err}
-	} else if err != nil {
-		return Result{}, err
-	}
-	r := solver.Solve(ctx, guess)
+	r, root, err := solve(ctx, p, guess, resources, q.Strategy)
 	result := Result{
 		State: State(r.State), Guess: orZero(r.Guess), Candidates: r.Candidates,
-		Total: orZero(r.Total), WorstCase: orZero(r.WorstCase),
+		Total: orZero(r.Total), WorstCase: orZero(r.WorstCase), WeightedMean: orZero(r.WeightedMean),
 		LowerBound: orZero(r.LowerBound), UpperBound: orZero(r.UpperBound),
 	}
 	if result.State == Pending {
 		return result, ctx.Err()
 	}
-	if q.Strategy && result.State == Complete && !p.Won() {
-		root, err := solver.Strategy(ctx, r)
-		if err != nil {
-			return result, err
-		}
+	if q.Strategy && root != nil {
 		result.Strategy = strategyOf(root)
 	}
-	return result, nil
+	return result, withKind(err)
+}
+
+func solve(ctx context.Context, p *game.Position, guess game.Guess, resources game.Resources, withStrategy bool) (game.Result, *tree.Node, error) {
+	if p.Weights != nil {
+		planner, err := p.Planner(resources)
+		if err != nil {
+			return game.Result{}, nil, err
+		}
+		return planner.Solve(ctx, guess)
+	}
+	solver, err := p.Solver(resources)
+	if err != nil {
+		return game.Result{}, nil, err
+	}
+	r := solver.Solve(ctx, guess)
+	if !withStrategy || r.State != game.Complete || p.Won() {
+		return r, nil, nil
+	}
+	root, err := solver.Strategy(ctx, r)
+	return r, root, err
 }
 
 func strategyOf(n *tree.Node) *Strategy {

@@ -1,19 +1,28 @@
-// Package wordle finds provably optimal Wordle strategies.
+// Package wordle finds provably optimal Wordle strategies, and advises on live games.
 //
 // The total of a strategy is the number of guesses that it plays, summed over all
 // the answers that are still possible. [Game.Solve] finds the least total from any
 // position, in any of the four modes, for words of 3 to 11 letters in any alphabet.
+// [Game.Suggest] is for today's game, in which any word may be the answer.
 package wordle
 
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
+	"maps"
+	"math"
+	"slices"
+	"sync"
 
+	"github.com/deduce/deduce/internal/wordle/advise"
 	"github.com/deduce/deduce/internal/wordle/game"
 	"github.com/deduce/deduce/internal/wordle/lists"
 	"github.com/deduce/deduce/internal/wordle/rules"
+	"github.com/deduce/deduce/internal/wordle/search"
 	"github.com/deduce/deduce/internal/wordle/spell"
+	"github.com/deduce/deduce/internal/wordle/weights"
 )
 
 // A Word is a word in any case. Results are in lower case.
@@ -42,9 +51,11 @@ const (
 
 // Rules define a game. The zero value is the original one.
 type Rules struct {
-	// Answers are the words that can be the answer, all equally likely. If nil,
-	// they are the original 2,315.
+	// Answers are the words that can be the answer. If nil, they are the original 2,315.
 	Answers []Word
+	// Weights say how likely each answer is; only their ratios matter. A word that they
+	// lack, or give 0, is still possible. If nil, Solve takes all answers as equally likely.
+	Weights map[Word]float64
 	// Guesses are the other words that may be played. If nil, they are the original
 	// 12,972, or none if the answers have another length or alphabet.
 	Guesses []Word
@@ -71,7 +82,10 @@ func (e kindError) Error() string { return e.cause.Error() }
 func (e kindError) Unwrap() error { return e.kind }
 
 // A Game is made by [NewGame], and is safe for concurrent use.
-type Game struct{ game *game.Game }
+type Game struct {
+	game  *game.Game
+	coach func() (*advise.Coach, error)
+}
 
 // NewGame checks the rules and prepares their lists.
 func NewGame(r Rules) (*Game, error) {
@@ -101,11 +115,31 @@ func NewGame(r Rules) (*Game, error) {
 	if s.Lists, err = lists.NewPair(answers, guesses); err != nil {
 		return nil, err
 	}
+	if r.Weights != nil {
+		if s.Weights, err = weightsOf(r.Weights, s.Language); err != nil {
+			return nil, err
+		}
+	}
 	g, err := game.New(s)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{g}, nil
+	return &Game{g, sync.OnceValues(func() (*advise.Coach, error) { return newCoach(s, r.Answers == nil) })}, nil
+}
+
+func weightsOf(given map[Word]float64, language spell.Language) (*weights.Table, error) {
+	byKey := make(map[string]float64, len(given))
+	for _, word := range slices.Sorted(maps.Keys(given)) {
+		w, err := language.Read(word)
+		if err != nil {
+			return nil, fmt.Errorf("weights: %w", err)
+		}
+		if weight := given[word]; !(weight >= 0 && weight <= math.MaxFloat32) {
+			return nil, fmt.Errorf("weights: %s has %v; give a number from 0 up", w.Text, weight)
+		}
+		byKey[w.Key] += given[word]
+	}
+	return weights.FromMap("weights", byKey), nil
 }
 
 // ReadWords reads a word list as people save them: one word a line, CSV or a JSON
@@ -145,13 +179,25 @@ func (g *Game) Candidates(rows ...Row) ([]Word, error) {
 }
 
 func (g *Game) position(rows []Row) (*game.Position, error) {
+	p, err := g.game.Position(typed(rows))
+	return p, withKind(err)
+}
+
+func typed(rows []Row) []string {
 	typed := make([]string, len(rows))
 	for i, r := range rows {
 		typed[i] = r.Guess + ":" + string(r.Feedback)
 	}
-	p, err := g.game.Position(typed)
+	return typed
+}
+
+// withKind marks the errors that a program may want to tell apart.
+func withKind(err error) error {
 	if _, none := errors.AsType[*game.NoAnswerError](err); none {
-		err = kindError{ErrNoAnswer, err}
+		return kindError{ErrNoAnswer, err}
 	}
-	return p, err
+	if _, short := errors.AsType[*search.MemoryError](err); short {
+		return kindError{ErrMemory, err}
+	}
+	return err
 }

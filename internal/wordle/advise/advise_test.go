@@ -88,7 +88,7 @@ func TestRepairsComeLikeliestFirst(t *testing.T) {
 	for rows, want := range map[string]string{
 		"crane:BBGBG slate:GBGBG shade:GBYBG": "shade:GBGBG suave",
 		"crane:BBBBB moist:BYYBG pilot:GGBGY": "pilot:GGBGG pivot",
-		"crane:GGGGY": "crane:GGGGG crane",
+		"crane:GGGGY":                         "crane:GGGGG crane",
 	} {
 		_, err := c.Position(strings.Fields(rows))
 		none, ok := errors.AsType[*game.NoAnswerError](err)

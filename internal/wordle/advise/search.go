@@ -25,8 +25,14 @@ type findings struct {
 // search ranks the guesses, and values the other too unless it is game.Best.
 func (c *Coach) search(ctx context.Context, t *turn, o Options, other game.Guess) (findings, error) {
 	request := search.Request{Guesses: t.sample(o), Top: o.Top, Schedule: search.ForAdvice(o.Effort, t.Answers)}
-	if t.position.Weights != nil {
-		request.Familiar = func(g game.Guess) float64 { return t.position.Weights.Of(t.position.Word(g)) }
+	if weights := t.position.Weights; weights != nil {
+		known := make([]float64, len(t.Words)) // plus one, once looked up
+		request.Familiar = func(g game.Guess) float64 {
+			if known[g] == 0 {
+				known[g] = 1 + weights.Of(t.position.Word(g))
+			}
+			return known[g]
+		}
 	}
 	var found findings
 	if request.Guesses == nil {

@@ -69,25 +69,11 @@ func New(s Settings) (*Game, error) {
 	if err := g.findAlphabet(); err != nil {
 		return nil, err
 	}
-	var guesses []entry
-	answers := g.encodeList(s.Lists.Answers, true)
-	if s.Lists.Guesses != s.Lists.Answers {
-		guesses = g.encodeList(s.Lists.Guesses, false)
+	if g.entries = g.encodeList(s.Lists.Answers, true); s.Lists.Guesses != s.Lists.Answers {
+		g.entries = merge(g.entries, g.encodeList(s.Lists.Guesses, false))
 	}
-	g.entries = make([]entry, 0, len(answers)+len(guesses)+len(s.Strays))
-	for len(answers) > 0 && len(guesses) > 0 {
-		order := answers[0].word.Compare(&guesses[0].word)
-		if order > 0 {
-			g.entries = append(g.entries, guesses[0])
-		} else {
-			g.entries, answers = append(g.entries, answers[0]), answers[1:]
-		}
-		if order >= 0 {
-			guesses = guesses[1:]
-		}
-	}
-	g.entries = append(append(g.entries, answers...), guesses...)
 	g.addStrays()
+	g.answers = make([]int, 0, len(s.Lists.Answers.Words)+len(s.Strays))
 	for i := range g.entries {
 		if g.entries[i].isAnswer {
 			g.answers = append(g.answers, i)
@@ -95,6 +81,23 @@ func New(s Settings) (*Game, error) {
 	}
 	g.identity = sync.OnceValue(g.identify)
 	return g, nil
+}
+
+// merge joins two sorted lists. A word that is in both stays an answer.
+func merge(answers, guesses []entry) []entry {
+	entries := make([]entry, 0, len(answers)+len(guesses))
+	for len(answers) > 0 && len(guesses) > 0 {
+		order := answers[0].word.Compare(&guesses[0].word)
+		if order > 0 {
+			entries = append(entries, guesses[0])
+		} else {
+			entries, answers = append(entries, answers[0]), answers[1:]
+		}
+		if order >= 0 {
+			guesses = guesses[1:]
+		}
+	}
+	return append(append(entries, answers...), guesses...)
 }
 
 func (g *Game) addStrays() {
@@ -196,7 +199,7 @@ func (g *Game) encode(w spell.Word) rules.Word {
 // encodeList sorts a list and drops its repeats. Of two spellings that differ only
 // in accents that do not count, the one that sorts first stays.
 func (g *Game) encodeList(l *lists.List, isAnswer bool) []entry {
-	entries := make([]entry, len(l.Words))
+	entries := make([]entry, len(l.Words), len(l.Words)+len(g.Strays))
 	for i, w := range l.Words {
 		entries[i] = entry{word: g.encode(w), isAnswer: isAnswer, text: w.Text, key: w.Key}
 	}

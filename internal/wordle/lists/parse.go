@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -107,6 +108,8 @@ func (p *parser) readLines(content string) error {
 	if err != nil {
 		return err
 	}
+	expected := min(strings.Count(content, "\n")+1, MaxWords)
+	p.Words, p.lines = slices.Grow(p.Words, expected), slices.Grow(p.lines, expected)
 	for number, line := range text.Lines(content) {
 		if number <= layout.headings || number == layout.footer {
 			continue
@@ -121,6 +124,9 @@ func (p *parser) readLines(content string) error {
 // readLine takes the words of a line. Numbers beside them, such as counts, dates
 // and ranks, are passed over.
 func (p *parser) readLine(number int, line string) error {
+	if line != "" && (spell.Word{Key: line}).IsPlain() {
+		return p.addAt(number, line)
+	}
 	before, figure := len(p.Words), ""
 	for field := range strings.FieldsFuncSeq(line, isSeparator) {
 		field = unquote(field)

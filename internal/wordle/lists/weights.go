@@ -154,7 +154,9 @@ func (t *weightTable) readText(content string) error {
 			return fmt.Errorf("%s: there are headings, but no weights", t.name)
 		}
 		header = all[0]
-		t.notef(header.line, "took %s for a heading", text.Quote(strings.Join(header.cells, string(t.delimiter))))
+		if line := strings.Join(header.cells, string(t.delimiter)); !namesWords(line) || namesWeights(line) == 0 {
+			t.notef(header.line, "took %s for a heading", text.Quote(line))
+		}
 	}
 	word, weight, err := chooseColumns(header, all, words, weights)
 	if err != nil {

@@ -66,21 +66,22 @@ func (c *contest) prove() (Outcome, bool) {
 	r := everything()
 	r.fuel = c.proof
 	s, p := c.begin(c.host, r), podium{contest: c}
-	options, going := c.options(s, nil, MaxWidth), func() bool { return s.fuel >= 0 && !s.stopped.Load() }
-	at, below := s.enter(), s.enter()
-	defer func() { s.level -= 2 }()
-	for _, limit := range []Cost{safeCost(), anyCost()} {
-		at.shapes = at.shapes[:0]
-		for _, o := range options {
-			if going() && o.bound.below(p.ceiling(limit)) {
-				if d := s.divide(&c.root, o.guess, below); c.canWin(o.guess) || !at.repeats(&d) {
-					p.offer(s, o, limit)
-				}
+	going := func() bool { return s.fuel >= 0 && !s.stopped.Load() }
+	hold := func(limit Cost, pool int) {
+		p.plans = nil
+		for _, o := range c.options(s, limit, nil, pool) {
+			if going() {
+				p.offer(s, o, limit)
 			}
 		}
-		if len(p.plans) > 0 {
-			break
-		}
+	}
+	// A small pool sets a ceiling, under which the kernel rules out most other guesses.
+	limit := safeCost()
+	if hold(limit, 32+4*c.Top); len(p.plans) > 0 {
+		limit = p.plans[len(p.plans)-1].plus(Cost{0, 1})
+	}
+	if hold(limit, MaxWidth); len(p.plans) == 0 {
+		hold(anyCost(), MaxWidth)
 	}
 	out := Outcome{Plans: p.plans, Proven: true}
 	for _, g := range c.Also {
@@ -104,7 +105,7 @@ func (p *Planner) Prove(ctx context.Context, guess ID) Proof {
 	defer p.solver.watch(ctx)()
 	c := &contest{Planner: p, Request: Request{Guesses: only(guess), Top: 1}, host: p.solver.hire()}
 	defer p.solver.dismiss(c.host)
-	options := c.options(c.begin(c.host, everything()), nil, MaxWidth)
+	options := c.options(c.begin(c.host, everything()), safeCost(), nil, MaxWidth)
 	leader, open := c.race(options)
 	if !c.host.stopped.Load() {
 		if leader.Worst == 0 {

@@ -103,18 +103,16 @@ func (c *contest) qualify() []*entrant {
 	first := c.rounds[0]
 	s, batch := c.begin(c.host, reach{order: c.Order}), max(first.keep, c.Top)
 	pool := 16 * batch * c.batches
-	options := c.options(s, s.threats(&c.root, nil), pool)
+	options := c.options(s, anyCost(), s.threats(&c.root, nil), pool)
 	if len(options) < batch {
-		options = append(options, c.options(s, nil, pool)...)
+		options = append(options, c.options(s, anyCost(), nil, pool)...)
 	}
 	var field []*entrant
 	for range c.batches {
 		before := len(field)
 		for ; len(field) < before+batch && len(options) > 0; options = options[1:] {
-			e := c.enter([]ID{options[0].guess})[0]
-			alike := func(other *entrant) bool { return other.guess == e.guess || other.shape == e.shape && !c.canWin(e.guess) }
-			if !slices.ContainsFunc(field, alike) {
-				field = append(field, e)
+			if guess := options[0].guess; !slices.ContainsFunc(field, func(e *entrant) bool { return e.guess == guess }) {
+				field = append(field, c.enter([]ID{guess})...)
 			}
 		}
 		c.run(field[before:], first)
@@ -128,25 +126,32 @@ func (c *contest) qualify() []*entrant {
 	return field
 }
 
-// options assesses the first guesses: those asked for, or a pool of those that avert the threats.
-func (c *contest) options(s *scout, threats []threat, pool int) []outlook {
-	var options []outlook
+// options assesses and sorts the first guesses: those asked for, or a shortlist. Of those that
+// are alike it keeps the one that would win the tie, and all that can be the answer.
+func (c *contest) options(s *scout, ceiling Cost, threats []threat, pool int) []outlook {
+	var all, options []outlook
 	for _, g := range c.Guesses {
-		options = append(options, s.assess(&c.root, g))
+		all = append(all, s.assess(&c.root, g))
 	}
 	if c.Guesses == nil {
-		options = s.shortlist(&c.root, anyCost(), threats, pool, nil)
+		all = s.shortlist(&c.root, ceiling, threats, pool, nil)
 	}
-	slices.SortFunc(options, func(a, b outlook) int {
-		if order := compareOutlooks(a, b); order != 0 {
-			return order
+	at, indexes := new(camp), map[key]int{}
+	for _, o := range all {
+		shape := keyOf(uint64(o.guess))
+		if !c.canWin(o.guess) && c.Guesses == nil {
+			shape = s.divide(&c.root, o.guess, at).shape
 		}
-		return c.compareGuesses(a.guess, b.guess)
-	})
-	return slices.CompactFunc(options, func(a, b outlook) bool { return a.guess == b.guess })
+		if i, seen := indexes[shape]; !seen {
+			indexes[shape], options = len(options), append(options, o)
+		} else if c.compareGuesses(o.guess, options[i].guess) < 0 {
+			options[i] = o
+		}
+	}
+	slices.SortFunc(options, func(a, b outlook) int { return cmp.Or(compareOutlooks(a, b), cmp.Compare(a.guess, b.guess)) })
+	return options
 }
 
-// canWin reports whether a guess is an answer. Of other guesses that are alike, one stands for all.
 func (c *contest) canWin(guess ID) bool { return int(guess) < len(c.root.answers) }
 
 // compareGuesses prefers a guess that can be the answer, then the familiar, then the alphabet.

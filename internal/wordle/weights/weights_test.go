@@ -1,0 +1,77 @@
+package weights
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/deduce/deduce/internal/wordle/lists"
+	"github.com/deduce/deduce/internal/wordle/spell"
+)
+
+func words(t *testing.T, s string) *lists.List {
+	t.Helper()
+	l, err := lists.FromWords("test", strings.Fields(s), spell.Language{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
+func TestPriorOrdersWords(t *testing.T) {
+	// Common, less common, a past tense, a newcomer, a plural, unknown, and its plural.
+	for _, falling := range []string{"house havoc baked popup cakes janky zqxvs", "planet quasar walked tables qqqqqq"} {
+		l := words(t, falling)
+		prior := Prior(l.Words, spell.Language{})
+		for i, w := range l.Words[1:] {
+			if before := l.Words[i].Key; prior.Of(w.Key) >= prior.Of(before) || prior.Of(w.Key) <= 0 {
+				t.Errorf("%s weighs %v, and %s %v", before, prior.Of(before), w.Key, prior.Of(w.Key))
+			}
+		}
+	}
+	prior := Prior(lists.BuiltIn(lists.OriginalGuesses).Words, spell.Language{})
+	for _, w := range strings.Fields("bonus chaos glass speed breed") {
+		if prior.Of(w) < 500 {
+			t.Errorf("%s is taken for an inflection: it weighs %v", w, prior.Of(w))
+		}
+	}
+	for _, w := range lists.Newcomers() {
+		if weight := prior.Of(w.Key); weight > 50 {
+			t.Errorf("the newcomer %s weighs %v", w.Key, weight)
+		}
+	}
+}
+
+func TestPriorIsOnlyForEnglish(t *testing.T) {
+	spanish, _ := spell.ParseLanguage("es")
+	if Prior(words(t, "sueño perro gatos nieve actor cielo").Words, spell.Language{}) != nil || Prior(words(t, "actor panel").Words, spanish) != nil {
+		t.Error("Spanish words got the prior")
+	}
+}
+
+func TestPastAnswersKeepSomeWeight(t *testing.T) {
+	past := words(t, "cigar cigar")
+	for table, want := range map[*Table][2]float64{nil: {0.1, 1}, FromMap("w", map[string]float64{"cigar": 30, "rebut": 7}): {3, 7}} {
+		if lowered := table.Lowered(past, DefaultPastFactor); [2]float64{lowered.Of("cigar"), lowered.Of("rebut")} != want {
+			t.Errorf("got %v and %v, want %v", lowered.Of("cigar"), lowered.Of("rebut"), want)
+		}
+	}
+}
+
+func TestIntegers(t *testing.T) {
+	for _, c := range []struct {
+		weights []float64
+		want    []int64
+	}{
+		{[]float64{0.1, 0.25, 1.05}, []int64{2, 5, 21}},
+		{[]float64{7, 7}, []int64{1, 1}},
+		{[]float64{0, 0}, []int64{1, 1}},
+		{[]float64{1, 0}, []int64{1e9, 1}},
+		{[]float64{3e30, 1e30}, []int64{3, 1}},
+		{[]float64{2e-305, 1e-305}, []int64{2, 1}},
+	} {
+		if got := Integers(c.weights); !slices.Equal(got, c.want) {
+			t.Errorf("%v: got %v, want %v", c.weights, got, c.want)
+		}
+	}
+}

@@ -152,8 +152,7 @@ func (s *sitting) obey(line string) (changed bool, err error) {
 		s.talk.printf("%s\n", playHelp)
 	case "words", "list":
 		for _, i := range s.open() {
-			all := advise.Chances(s.boards()[i])
-			s.talk.printf("%s%s\n", s.boardName(i, ": "), chances(all, len(all), 200))
+			s.listWords(i)
 		}
 	case "new":
 		s.turns = s.turns[:1]

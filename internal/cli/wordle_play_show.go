@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/deduce/deduce/internal/text"
@@ -92,4 +93,23 @@ func (s *sitting) adviseBoards(ctx context.Context) error {
 	c.printf("\n")
 	t.print(c, "")
 	return nil
+}
+
+// listWords fills the terminal's width with a board's words, the likeliest first.
+func (s *sitting) listWords(board int) {
+	const most = 200
+	all := advise.Chances(s.boards()[board])
+	s.talk.printf("%s%s, the likeliest first:\n", s.boardName(board, ": "), text.Count(len(all), "word"))
+	width, _ := s.talk.size()
+	t := table{left: map[int]bool{}}
+	for line := range slices.Chunk(all[:min(len(all), most)], max(1, width/(s.coach.Length()+11))) {
+		var row []string
+		for _, c := range line {
+			t.left[len(row)], row = true, append(row, c.Word+" "+text.Percent(c.Probability))
+		}
+		t.rows = append(t.rows, row)
+	}
+	if t.print(s.talk, "  "); len(all) > most {
+		s.talk.printf("  and %s more\n", text.Number(len(all)-most))
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/deduce/deduce/internal/sheet"
 	"github.com/deduce/deduce/internal/wordle/advise"
 	"github.com/deduce/deduce/internal/wordle/game"
+	"github.com/deduce/deduce/internal/wordle/spell"
 )
 
 type sheetFlags struct {
@@ -79,7 +80,14 @@ func (a *app) sheet(ctx context.Context, f *sheetFlags, given func(flag string) 
 	}
 	s := t.strategies[0]
 	t.score(&s)
-	document := sheet.Markdown(t.position, advise.NewOutline(t.coach.Game, s.root, t.position.Answers(), f.depth), t.against, s.Results)
+	// A JSON file does not mark the answers that are guessed on the way to others.
+	var answers []spell.Word
+	if made := builtInList(s.madeFor); made != nil {
+		answers = made.Words
+	} else if s.madeFor.SHA256 != "" {
+		answers = t.coach.Lists.Answers.Words
+	}
+	document := sheet.Markdown(t.position, advise.NewOutline(t.coach.Game, s.root, advise.Fitting(t.position, answers), f.depth), t.against, s.Results)
 	if a.json {
 		a.stdout.printJSON(struct {
 			contestant

@@ -71,7 +71,8 @@ type contestant struct {
 	Against string `json:"against"`
 	advise.Results
 
-	root *tree.Node
+	root    *tree.Node
+	madeFor tree.ListID
 }
 
 // prepareTrial reads the files. They give the rules that no flag does, and the rows.
@@ -86,7 +87,7 @@ func (a *app) prepareTrial(f *coachFlags, given func(flag string) bool, paths []
 		if i+1 < len(paths) && !slices.Equal(rows, files[i].Rows) {
 			return nil, fmt.Errorf("%s and %s start after different rows, so they cannot be compared", t.strategies[i].Name, t.strategies[i+1].Name)
 		}
-		rows = files[i].Rows
+		rows, t.strategies[i].madeFor = files[i].Rows, files[i].Answers
 	}
 	var err error
 	if t.coach, err = a.newCoach(f); err != nil {

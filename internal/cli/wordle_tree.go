@@ -94,11 +94,20 @@ func (f *gameFlags) adoptAnswers(h tree.Header, given func(flag string) bool) er
 		f.answers = "all"
 		return nil
 	}
-	for _, name := range lists.Names() {
-		if digest, _ := lists.Digest(lists.BuiltIn(name).Words); digest == h.Answers.SHA256 {
-			f.answers = name
-			return nil
-		}
+	if list := builtInList(h.Answers); list != nil {
+		f.answers = list.Name
+		return nil
 	}
 	return fmt.Errorf("made for a list of %s that is not built in; name it with --answers", text.Count(h.Answers.Words, "answer"))
+}
+
+// builtInList finds the built-in list with this content, or returns nil.
+func builtInList(id tree.ListID) *lists.List {
+	for _, name := range lists.Names() {
+		list := lists.BuiltIn(name)
+		if digest, _ := lists.Digest(list.Words); digest == id.SHA256 {
+			return list
+		}
+	}
+	return nil
 }

@@ -33,14 +33,14 @@ func Markdown(p *game.Position, root *advise.Outline, against string, results ad
 		return d.String()
 	}
 	d.printf("## Guess %d\n\n", turn+1)
-	d.printf("Find the colours that **%s** got. They are in order from the left: grey (%s), then yellow (%s), then green (%s).\n", root.Guess, colours("B"), colours("Y"), colours("G"))
+	d.printf("Find the colours that **%s** got. They are sorted tile by tile: grey (%s), then yellow (%s), then green (%s).\n", root.Guess, colours("B"), colours("Y"), colours("G"))
 	d.printf("Beside them are the next guess and the number of words still possible; ✓ marks the only one.\n\n")
 	d.table(root.Next, "")
 	for level := (section{Outline: root}).below(); len(level) > 0; turn++ {
 		d.printf("## Guess %d\n\n", turn+2)
 		var next []section
 		for _, s := range level {
-			d.printf("### <a id=\"%s\"></a>%s\n\n", s.anchor, s.path+" → "+s.Guess)
+			d.printf("### <a id=\"%s\"></a>%s → %s\n\n", s.anchor, s.path, s.Guess)
 			d.table(s.Next, s.anchor)
 			next = append(next, s.below()...)
 		}
@@ -74,31 +74,38 @@ func anchorOf(parent string, o *advise.Outline) string {
 }
 
 // colours writes squares, and letters for those who print without colour or cannot see it.
+// Word joiners keep the squares on one line.
 func colours(letters string) string {
-	return strings.NewReplacer("B", "⬜", "Y", "🟨", "G", "🟩").Replace(letters) + "\u00a0`" + letters + "`"
+	squares := strings.NewReplacer("B", "⬜", "Y", "🟨", "G", "🟩").Replace(strings.Join(strings.Split(letters, ""), "\u2060"))
+	return squares + "\u00a0`" + letters + "`"
 }
 
-// table has a column for each colour of the first tile.
+// table lists entries two abreast, which fits a page and a phone. Many entries get a table for
+// each colour of the first tile, and a new line for each of the second.
 func (d *document) table(entries []*advise.Outline, anchor string) {
-	const few = 6
-	if len(entries) <= few {
-		for _, e := range entries {
-			d.printf("- %s\n", entry(e, anchor))
+	const few, abreast = 12, 2
+	start := func(e *advise.Outline, tiles int) string {
+		if len(entries) <= few {
+			return ""
 		}
-		d.printf("\n")
-		return
+		return e.Colours[:tiles]
 	}
-	var columns [3][]string
-	for _, e := range entries {
-		c := strings.IndexByte("BYG", e.Colours[0])
-		columns[c] = append(columns[c], entry(e, anchor))
-	}
-	d.printf("| starts grey | starts yellow | starts green |\n|---|---|---|\n")
-	for row := range max(len(columns[0]), len(columns[1]), len(columns[2])) {
-		for _, column := range columns {
-			d.printf("| %s ", append(column[min(row, len(column)):], "")[0])
+	for rest, previous := entries, (*advise.Outline)(nil); len(rest) > 0; {
+		if first := start(rest[0], 1); previous == nil || first != start(previous, 1) {
+			heading := "colours, next guess"
+			if first != "" {
+				heading = "starts with " + colours(first)
+			}
+			if previous != nil {
+				d.printf("\n")
+			}
+			d.printf("| %s | |\n|:--|:--|\n", heading)
 		}
-		d.printf("|\n")
+		var cells [abreast]string
+		for i := 0; i < abreast && len(rest) > 0 && (i == 0 || start(rest[0], 2) == start(previous, 2)); i++ {
+			cells[i], previous, rest = entry(rest[0], anchor), rest[0], rest[1:]
+		}
+		d.printf("| %s |\n", strings.Join(cells[:], " | "))
 	}
 	d.printf("\n")
 }

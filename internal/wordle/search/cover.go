@@ -1,6 +1,8 @@
 package search
 
 import (
+	"cmp"
+	"maps"
 	"math/bits"
 	"slices"
 	"sync"
@@ -25,6 +27,8 @@ func (k kinship) size() int { return bits.OnesCount64(uint64(k)) }
 type cover struct {
 	byTerm []kinship
 	sets   []kinship // that some guess singles out, largest first
+	// lightestFirst numbers the members.
+	lightestFirst []int
 }
 
 func (c *cover) singledOut(x *kernel.Lexicon, guess ID) (set kinship) {
@@ -34,15 +38,15 @@ func (c *cover) singledOut(x *kernel.Lexicon, guess ID) (set kinship) {
 	return set
 }
 
-func lazyCovers(x *kernel.Lexicon, f *families) []func() *cover {
+func lazyCovers(x *kernel.Lexicon, f *families, weights []int64) []func() *cover {
 	covers := make([]func() *cover, len(f.members))
 	for i, members := range f.members {
-		covers[i] = sync.OnceValue(func() *cover { return newCover(x, members[:min(len(members), 64)]) })
+		covers[i] = sync.OnceValue(func() *cover { return newCover(x, members[:min(len(members), 64)], weights) })
 	}
 	return covers
 }
 
-func newCover(x *kernel.Lexicon, members []ID) *cover {
+func newCover(x *kernel.Lexicon, members []ID, weights []int64) *cover {
 	first, second := x.Words[members[0]].Letters(), x.Words[members[1]].Letters()
 	place := 0
 	for first[place] == second[place] {
@@ -52,7 +56,8 @@ func newCover(x *kernel.Lexicon, members []ID) *cover {
 	for i, m := range members {
 		member[x.Words[m].Letters()[place]] = i
 	}
-	c := &cover{byTerm: make([]kinship, len(x.Terms))}
+	c := &cover{byTerm: make([]kinship, len(x.Terms)), lightestFirst: slices.Sorted(maps.Values(member))}
+	slices.SortStableFunc(c.lightestFirst, func(a, b int) int { return cmp.Compare(weights[members[a]], weights[members[b]]) })
 	for t, term := range x.Terms {
 		if i, varies := member[term.Letter]; varies {
 			var fixed kernel.Places
@@ -126,8 +131,8 @@ func (s *scout) solvable(t threat, budget int) bool {
 	return v.solvable
 }
 
-// threats lists the families that a poor guess would leave unsolvable, largest first.
-func (s *scout) threats(b *lot, threats []threat) []threat {
+// kin lists the families that have more members in the lot than a guess leaves turns.
+func (s *scout) kin(b *lot, threats []threat) []threat {
 	threats = threats[:0]
 	if !s.uses(useFamilies) || len(b.answers) < b.budget {
 		return threats
@@ -145,7 +150,12 @@ func (s *scout) threats(b *lot, threats []threat) []threat {
 	for _, t := range threats {
 		s.familySizes[t.family] = 0
 	}
-	threats = slices.DeleteFunc(threats, func(t threat) bool { return s.solvable(t, b.budget-1) })
+	return slices.DeleteFunc(threats, func(t threat) bool { return t.members.size() < b.budget })
+}
+
+// threats lists the families that a poor guess would leave unsolvable, largest first.
+func (s *scout) threats(b *lot, threats []threat) []threat {
+	threats = slices.DeleteFunc(s.kin(b, threats), func(t threat) bool { return s.solvable(t, b.budget-1) })
 	slices.SortStableFunc(threats, func(a, b threat) int { return b.members.size() - a.members.size() })
 	return threats
 }

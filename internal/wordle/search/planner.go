@@ -98,7 +98,7 @@ func NewPlanner(problem Problem, weights []int64, o Options) (*Planner, error) {
 	if s.families == nil {
 		s.families = newFamilies(s.lexicon)
 	}
-	p.covers, p.root.branch = lazyCovers(s.lexicon, s.families), s.root
+	p.covers, p.root.branch = lazyCovers(s.lexicon, s.families, weights), s.root
 	p.root.answers = slices.Clone(s.root.answers)
 	slices.SortStableFunc(p.root.answers, func(a, b ID) int { return cmp.Compare(weights[b], weights[a]) })
 	for _, w := range weights {
@@ -156,10 +156,11 @@ type scout struct {
 	level    int
 
 	// The rest is scratch that no recursive call preserves.
-	cells  []tallyCell // by feedback; zero between uses
-	sieve  []uint64
-	marks  []int32
-	counts []int32
+	cells     []tallyCell // by feedback; zero between uses
+	relatives []threat
+	sieve     []uint64
+	marks     []int32
+	counts    []int32
 }
 
 // A camp is a scout's frame.

@@ -5,6 +5,8 @@ import (
 	"context"
 	"slices"
 	"sync"
+
+	"github.com/deduce/deduce/internal/wordle/rules"
 )
 
 // A Plan is a strategy for the root.
@@ -103,6 +105,9 @@ func (c *contest) qualify() []*entrant {
 	first := c.rounds[0]
 	s, batch := c.begin(c.host, reach{order: c.Order}), max(first.keep, c.Top)
 	pool := 16 * batch * c.batches
+	if s.mode != rules.Normal {
+		pool *= 32 // a guess that traps little may split poorly
+	}
 	options := c.options(s, anyCost(), s.threats(&c.root, nil), pool)
 	if len(options) < batch {
 		options = append(options, c.options(s, anyCost(), nil, pool)...)

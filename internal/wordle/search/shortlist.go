@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/deduce/deduce/internal/wordle/kernel"
+	"github.com/deduce/deduce/internal/wordle/rules"
 )
 
 // A guess that cannot be the answer costs at least 2W + loss, where W is the lot's weight
@@ -81,12 +82,16 @@ const ownUpTo = 40
 func (s *scout) shortlist(b *lot, ceiling Cost, threats []threat, pool int, out []outlook) []outlook {
 	out = out[:0]
 	n := len(b.answers)
+	if s.relatives = s.relatives[:0]; s.mode != rules.Normal && s.order == ByEstimate && b.budget > 2 {
+		s.relatives = s.kin(b, s.relatives)
+	}
 	consider := func(guess ID) bool {
 		if !s.averts(b, threats, guess) {
 			return false
 		}
 		// A guess that splits nothing only spends budget and narrows the legal guesses.
 		if o := s.assess(b, guess); o.bound.below(ceiling) && int(o.largest) < n {
+			o.rank += trapPrice * s.trapped(b, s.relatives, guess)
 			out = append(out, o)
 		}
 		return true

@@ -19,7 +19,7 @@ func Strategy(f *tree.File, g Game) (*tree.Node, error) {
 }
 
 func (m *move) node() *tree.Node {
-	n := &tree.Node{Guess: m.Text, Next: map[string]*tree.Node{}}
+	n := &tree.Node{Guess: m.Text, Wins: m.last, Next: map[string]*tree.Node{}}
 	for colours, next := range m.next {
 		n.Next[colours] = next.node()
 	}

@@ -56,6 +56,7 @@ type move struct {
 	tiles []string
 	line  int
 	next  map[string]*move
+	last  bool // of some play
 }
 
 type verifier struct {
@@ -196,6 +197,7 @@ func (v *verifier) learn(steps []tree.Step) *fault {
 		}
 		rows = append(rows, row{m.Text, m.tiles, colours})
 	}
+	at.last = true
 	return nil
 }
 

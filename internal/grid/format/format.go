@@ -1,0 +1,76 @@
+// Package format reads grid puzzles as people save and paste them, and writes them.
+//
+// A [Reader] offers each line to the formats of one table. The first that claims it
+// reads a puzzle from there, taking as many lines as it needs, so a file may mix them.
+package format
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/text"
+)
+
+// The limits on input, beside the model's on the size of a grid.
+const (
+	MaxLine     = 1 << 20 // the bytes of one line
+	MaxText     = 4 << 20 // the bytes of one puzzle
+	MaxUnpacked = 1 << 20 // the characters that a link may decompress to
+)
+
+// A format is one way to write a puzzle.
+type format struct {
+	name string
+	// claims reports whether a puzzle in this format may start on the line.
+	claims func(line string) bool
+	// read reads the puzzle that starts there. With neither a puzzle nor an error, the
+	// line was prose after all.
+	read func(r *Reader, first line) (*model.Puzzle, error)
+	// oneLine says that a puzzle never takes more.
+	oneLine bool
+}
+
+// Line names the format of one Sudoku a line.
+const Line = "line"
+
+// formats lists those with a sure sign first.
+func formats() []format {
+	return []format{
+		{"class", isClass, readClass, false},
+		{"csp-rules", isCSPRules, readCSPRules, false},
+		{"tatham", isTatham, single(readTatham), true},
+	}
+}
+
+// single adapts a reader that needs only the text of its line.
+func single(read func(string) (*model.Puzzle, error)) func(*Reader, line) (*model.Puzzle, error) {
+	return func(_ *Reader, l line) (*model.Puzzle, error) { return read(strings.TrimSpace(l.text)) }
+}
+
+// Names lists the formats that can be read.
+func Names() []string {
+	var names []string
+	for _, f := range formats() {
+		names = append(names, f.name)
+	}
+	return names
+}
+
+// Check refuses a name that is neither empty nor one of Names.
+func Check(name string) error {
+	_, err := choose(name)
+	return err
+}
+
+func choose(name string) ([]format, error) {
+	if name == "" {
+		return formats(), nil
+	}
+	for _, f := range formats() {
+		if f.name == name {
+			return []format{f}, nil
+		}
+	}
+	return nil, fmt.Errorf("unknown format %s: use one of %s", text.Quote(name), strings.Join(Names(), ", "))
+}

@@ -1,0 +1,229 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/text"
+)
+
+// Options say how to read.
+type Options struct {
+	Format string // one of Names, or empty to tell by the content
+	// Typed says that a person is waiting for each answer. A blank line then ends a
+	// puzzle whose length is not known, and nothing waits for the lines after a puzzle.
+	Typed bool
+}
+
+// An Item is a puzzle, or the fault that stands in its place.
+type Item struct {
+	Puzzle *model.Puzzle // valid and normalised, or nil
+	Err    error
+	Line   int // where it starts, or where the fault is; 0 if nowhere
+	Format string
+	Notes  []string // readings that were chosen, and what was passed over
+}
+
+// A Reader reads puzzles from a stream of any length.
+type Reader struct {
+	source
+	options Options
+	formats []format
+
+	items     int
+	notes     []string
+	noted     bool // the encoding has been
+	prose     line // the first line that held no puzzle
+	list      bool // the last puzzle took one line
+	skipped   int  // lines of prose in a list
+	abandoned bool // the rest of the stream holds no puzzles
+	// resume, if set, reads the next puzzle of a document that holds several.
+	resume func() (Item, bool)
+}
+
+// NewReader starts to read. It fails only for an unknown format.
+func NewReader(in io.Reader, options Options) (*Reader, error) {
+	chosen, err := choose(options.Format)
+	if err != nil {
+		return nil, err
+	}
+	return &Reader{source: source{in: in}, options: options, formats: chosen}, nil
+}
+
+// Parse reads a text that must hold exactly one puzzle.
+func Parse(s string) (*model.Puzzle, error) {
+	r := &Reader{source: source{in: strings.NewReader(s)}, formats: formats()}
+	item, _ := r.Next()
+	if item.Err != nil {
+		return nil, item.Err
+	}
+	switch second, more := r.Next(); {
+	case second.Err != nil:
+		return nil, second.Err
+	case more:
+		return nil, at(second.Line, errors.New("a second puzzle starts here"))
+	}
+	return item.Puzzle, nil
+}
+
+// Next reads a puzzle. A stream that holds none gives one item, with an error. At the
+// end it returns false, and an item that may still have notes.
+func (r *Reader) Next() (Item, bool) {
+	item, ok := r.scan()
+	if !ok {
+		item.Err = r.ending()
+		ok = item.Err != nil
+	}
+	if item.Puzzle != nil && item.Err == nil {
+		item.Err = item.Puzzle.Validate()
+	}
+	if item.Err != nil {
+		item.Puzzle, item.Err = nil, at(item.Line, item.Err)
+		if placed, ok := errors.AsType[*lineError](item.Err); ok {
+			item.Line = placed.line
+		}
+	} else if ok {
+		item.Puzzle.Normalize()
+	}
+	if r.note != "" && !r.noted {
+		r.notes, r.noted = append(r.notes, r.note), true
+	}
+	r.items++
+	item.Notes, r.notes = r.notes, nil
+	return item, ok
+}
+
+func (r *Reader) scan() (Item, bool) {
+	for !r.abandoned {
+		if r.resume != nil {
+			if item, ok := r.resume(); ok {
+				return item, true
+			}
+			r.resume = nil
+			continue
+		}
+		l, ok := r.next()
+		if !ok {
+			break
+		}
+		if isComment(l.text) {
+			continue
+		}
+		if item, ok := r.offer(l); ok {
+			return item, true
+		}
+		if err := r.passOver(l); err != nil {
+			return Item{Err: err, Line: l.number}, true
+		}
+	}
+	return Item{}, false
+}
+
+// offer lets the formats read from a line.
+func (r *Reader) offer(l line) (Item, bool) {
+	for _, f := range r.formats {
+		forced := r.options.Format != "" && f.oneLine
+		if !forced && !f.claims(l.text) {
+			continue
+		}
+		if p, err := f.read(r, l); p != nil || err != nil || r.resume != nil {
+			if p == nil && err == nil {
+				return r.scan()
+			}
+			r.list = f.oneLine
+			return Item{Puzzle: p, Err: err, Line: l.number, Format: f.name}, true
+		}
+	}
+	return Item{}, false
+}
+
+// passOver deals with a line that no format reads. Around a grid it is chat. In a bare
+// list of one-line puzzles it has taken a puzzle's place, and is a fault.
+func (r *Reader) passOver(l line) error {
+	const fewNotes = 3
+	switch {
+	case r.items == 0 && isHeader(l.text), strings.Trim(l.text, ",;\t\" ") == "":
+	case r.list && r.prose.number == 0 && (r.options.Typed || r.listGoesOn()):
+		return fmt.Errorf("%s is not a puzzle", text.Quote(strings.TrimSpace(l.text)))
+	case r.list:
+		if r.skipped++; r.skipped <= fewNotes {
+			r.notef(l, "skipped %s, which is not a puzzle", text.Quote(strings.TrimSpace(l.text)))
+		}
+	case r.prose.number == 0:
+		r.prose = l
+	}
+	return nil
+}
+
+// listGoesOn reports whether a one-line puzzle comes soon.
+func (r *Reader) listGoesOn() bool {
+	const soon = 16
+	for i := range soon {
+		l, ok := r.peek(i)
+		if !ok {
+			break
+		}
+		for _, f := range r.formats {
+			if !isComment(l.text) && f.claims(l.text) {
+				return f.oneLine
+			}
+		}
+	}
+	return false
+}
+
+// isHeader reports whether the line may name the columns of a table.
+func isHeader(s string) bool { return strings.ContainsAny(s, ",;\t") && !strings.Contains(s, ", ") }
+
+// isComment reports whether a line is blank or starts with # or ;. A row of a grid may
+// start with those too: as emphasis, or after an empty field.
+func isComment(s string) bool {
+	s = strings.TrimLeft(s, " ")
+	if strings.HasPrefix(s, "#") || strings.HasPrefix(s, ";") {
+		return !isMarkedRow(s)
+	}
+	return strings.Trim(s, " \f\v") == "" || strings.TrimSpace(s) == "" && !isMarkedRow(s)
+}
+
+// ending returns, once, what is wrong with the stream as a whole.
+func (r *Reader) ending() error {
+	err := r.err
+	r.abandoned, r.err = true, io.EOF
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
+		return err
+	case r.items > 0:
+		return nil
+	case r.prose.number == 0:
+		return errors.New("no puzzle found")
+	}
+	known := "any known format"
+	if r.options.Format != "" {
+		known = "the format " + r.options.Format
+	}
+	return at(r.prose.number, fmt.Errorf("no puzzle found: %s is not in %s", text.Quote(strings.TrimSpace(r.prose.text)), known))
+}
+
+func (r *Reader) notef(l line, format string, args ...any) {
+	r.notes = append(r.notes, fmt.Sprintf("line %d: ", l.number)+fmt.Sprintf(format, args...))
+}
+
+// A lineError is a fault and its place.
+type lineError struct {
+	line int
+	err  error
+}
+
+func (e *lineError) Error() string { return fmt.Sprintf("line %d: %v", e.line, e.err) }
+func (e *lineError) Unwrap() error { return e.err }
+
+// at gives an error a line, unless it has one.
+func at(line int, err error) error {
+	if _, placed := errors.AsType[*lineError](err); placed || err == nil || line == 0 {
+		return err
+	}
+	return &lineError{line, err}
+}

@@ -1,0 +1,3 @@
+package format
+
+func isMarkedRow(string) bool { return false }

@@ -1,0 +1,228 @@
+package format
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/encoding/charmap"
+	utf16 "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/deduce/deduce/internal/text"
+)
+
+// A line is one line of input, without its end.
+type line struct {
+	number int
+	text   string // with what editors put in place of ASCII changed back
+	raw    string // as written, for titles
+}
+
+func (l line) blank() bool { return strings.TrimSpace(l.text) == "" }
+
+// A source cuts a stream into decoded lines. It waits for no more than the line that
+// is asked for.
+type source struct {
+	in      io.Reader
+	buffer  []byte
+	unread  []byte // the part of buffer that is not yet cut
+	afterCR bool   // so a line feed that comes next ends nothing
+	started bool
+	number  int    // of the last line cut
+	ahead   []line // cut, and not yet taken
+	err     error  // what ended the stream: io.EOF, or a fault
+	note    string // on the encoding
+}
+
+const (
+	bufferSize = 64 << 10
+	// Text in UTF-32, or in UTF-16 with no byte order mark, is decoded all at once.
+	maxWhole = 64 << 20
+)
+
+// next takes a line.
+func (s *source) next() (line, bool) {
+	l, ok := s.peek(0)
+	if ok {
+		s.ahead = s.ahead[1:]
+	}
+	return l, ok
+}
+
+// peek returns the line that is i past the next.
+func (s *source) peek(i int) (line, bool) {
+	for len(s.ahead) <= i {
+		data, ok := s.cut()
+		if !ok {
+			return line{}, false
+		}
+		s.decode(data)
+	}
+	return s.ahead[i], true
+}
+
+// cut takes the bytes of a line, reading more if it must.
+func (s *source) cut() ([]byte, bool) {
+	for {
+		data, ok := s.buffered()
+		switch {
+		case len(data) > MaxLine:
+			s.fail(fmt.Errorf("longer than the limit of %d MiB, so reading stops here", MaxLine>>20))
+		case ok:
+			s.skip(len(data))
+			return data, true
+		case s.err == nil:
+			s.fill()
+			continue
+		case len(data) > 0 && errors.Is(s.err, io.EOF):
+			s.unread = nil
+			return data, true
+		}
+		return nil, false
+	}
+}
+
+// buffered returns the next line, and whether all of it has been read.
+func (s *source) buffered() ([]byte, bool) {
+	if s.afterCR && len(s.unread) > 0 {
+		s.unread, s.afterCR = bytes.TrimPrefix(s.unread, []byte("\n")), false
+	}
+	// Looking a little way at a time keeps a file with only one kind of end linear.
+	for from := 0; from < len(s.unread); from += 256 {
+		part := s.unread[from:min(from+256, len(s.unread))]
+		end := bytes.IndexByte(part, '\n')
+		if end >= 0 {
+			part = part[:end]
+		}
+		if cr := bytes.IndexByte(part, '\r'); cr >= 0 {
+			end = cr
+		}
+		if end >= 0 {
+			return s.unread[:from+end], true
+		}
+	}
+	return s.unread, false
+}
+
+// skip passes the buffered line, which has this length.
+func (s *source) skip(length int) {
+	s.afterCR, s.unread = s.unread[length] == '\r', s.unread[length+1:]
+}
+
+func (s *source) fail(err error) {
+	s.unread, s.err = nil, at(s.number+1, err)
+}
+
+func (s *source) fill() {
+	kept := len(s.unread)
+	if kept >= len(s.buffer)/2 {
+		s.buffer = make([]byte, max(bufferSize, 4*kept))
+	}
+	copy(s.buffer, s.unread)
+	least := 1
+	if !s.started {
+		least = 2 // enough to tell UTF-16
+	}
+	n, err := io.ReadAtLeast(s.in, s.buffer[kept:], least)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		err = io.EOF
+	}
+	s.unread, s.err = s.buffer[:kept+n], err
+	if !s.started {
+		s.started = true
+		s.widen()
+	}
+}
+
+// widen puts a decoder in front of a stream whose characters are wider than a byte.
+func (s *source) widen() {
+	start := s.unread
+	marked := bytes.HasPrefix(start, []byte("\xff\xfe")) || bytes.HasPrefix(start, []byte("\xfe\xff"))
+	if !marked && bytes.IndexByte(start[:min(len(start), 4)], 0) < 0 {
+		return
+	}
+	all := io.MultiReader(bytes.NewReader(bytes.Clone(start)), s.in)
+	s.unread, s.err = nil, nil
+	if marked && !bytes.HasPrefix(start[2:], []byte{0, 0}) {
+		s.in = transform.NewReader(all, utf16.BOMOverride(transform.Nop))
+		return
+	}
+	var decoded string
+	data, err := text.ReadAll(all, maxWhole)
+	if err == nil {
+		decoded, _, err = text.Decode(data, charmap.Windows1252)
+	}
+	s.in, s.err = strings.NewReader(decoded), err
+}
+
+func (s *source) decode(data []byte) {
+	if !bytes.ContainsFunc(data, func(r rune) bool { return r > '~' || r == '`' || r < '\t' || r == '\x1a' }) {
+		s.number++
+		plain := string(data)
+		s.ahead = append(s.ahead, line{s.number, plain, plain})
+		return
+	}
+	decoded, note, err := text.Decode(data, charmap.Windows1252)
+	if err != nil {
+		s.fail(err)
+		return
+	}
+	if note != "" {
+		s.note = note
+	}
+	for raw := range strings.SplitSeq(decoded, "\n") {
+		s.number++
+		s.ahead = append(s.ahead, line{s.number, plainText(raw), raw})
+	}
+}
+
+// plainText undoes what word processors and chat programs do to ASCII: an ellipsis for
+// three dots, wide digits, curly quotes, and unusual spaces and dashes.
+func plainText(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Cf, r), unicode.Is(unicode.Variation_Selector, r):
+			return -1
+		case strings.ContainsRune("‐‒–—−", r):
+			return '-'
+		case strings.ContainsRune("“”„", r):
+			return '"'
+		case strings.ContainsRune("·•∙⋅・□", r):
+			return '.'
+		}
+		return r
+	}, norm.NFKC.String(s))
+}
+
+// A lineStream reads lines from a source as bytes, for decoders that want those. It
+// takes a line only when the last is used up.
+type lineStream struct {
+	source *source
+	rest   string
+	number int // of the line being read
+	taken  int // bytes, since it was last cleared
+}
+
+func (s *lineStream) Read(p []byte) (int, error) {
+	if s.rest == "" {
+		l, ok := s.source.next()
+		if !ok {
+			return 0, io.EOF
+		}
+		s.rest, s.number = l.raw+"\n", l.number
+	}
+	n := copy(p, s.rest)
+	if s.rest, s.taken = s.rest[n:], s.taken+n; s.taken > MaxText {
+		return 0, errTooLong()
+	}
+	return n, nil
+}
+
+func errTooLong() error {
+	return fmt.Errorf("the puzzle is longer than the limit of %d MiB", MaxText>>20)
+}

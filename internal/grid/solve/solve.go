@@ -4,8 +4,12 @@ package solve
 import (
 	"context"
 	"errors"
+	"fmt"
 
+	"github.com/deduce/deduce/internal/grid/family"
 	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/search"
+	"github.com/deduce/deduce/internal/grid/sudoku9"
 )
 
 // A Solver keeps its memory from one puzzle to the next. The zero value is ready. It
@@ -13,7 +17,10 @@ import (
 //
 // Its methods return the error of Validate for what is no puzzle. When the context
 // ends they return its error, along with what is known so far.
-type Solver struct{}
+type Solver struct {
+	board search.Board
+	nine  *sudoku9.Solver
+}
 
 // A Result counts a puzzle's solutions.
 type Result struct {
@@ -37,14 +44,6 @@ func (r Result) Differences(p *model.Puzzle) []model.Cell {
 	return cells
 }
 
-// A Reason says why a puzzle has no solution.
-type Reason struct {
-	Text  string       // one sentence, with no capital and no full stop
-	Clues []model.Clue // cannot hold together
-	// Suspects are the clues whose removal, alone, leaves a puzzle with a solution.
-	Suspects []model.Clue
-}
-
 // Errors for a question that makes no sense for the puzzle.
 var (
 	ErrSolvable  = errors.New("the puzzle has a solution")
@@ -53,21 +52,67 @@ var (
 
 // Solve counts solutions until it has found limit of them, which must be at least 1.
 func (s *Solver) Solve(ctx context.Context, p *model.Puzzle, limit int) (Result, error) {
-	return Result{}, errors.ErrUnsupported
+	if limit < 1 {
+		return Result{}, fmt.Errorf("a limit of %d solutions is less than 1", limit)
+	}
+	if err := p.Validate(); err != nil {
+		return Result{}, err
+	}
+	if Classic(p) {
+		return s.classic(ctx, p, limit)
+	}
+	return s.general(ctx, p, limit)
 }
 
-// Why explains a puzzle that has no solution.
-func (s *Solver) Why(ctx context.Context, p *model.Puzzle) (Reason, error) {
-	return Reason{}, errors.ErrUnsupported
+func (s *Solver) general(ctx context.Context, p *model.Puzzle, limit int) (r Result, err error) {
+	if _, flawed := family.Miscount(p); flawed {
+		return Result{Exhausted: true}, nil
+	}
+	if err := family.Load(ctx, &s.board, p); err != nil {
+		return r, err
+	}
+	err = s.board.Enumerate(ctx, func() bool {
+		switch r.Count++; r.Count {
+		case 1:
+			r.Solution = s.board.Values()
+		case 2:
+			r.Other = s.board.Values()
+		}
+		return r.Count < limit
+	})
+	r.Exhausted = err == nil && r.Count < limit
+	return r, err
 }
 
-// Candidates lists for each cell, in rising order, the values that it holds in some
-// solution. A hole has none.
-func (s *Solver) Candidates(ctx context.Context, p *model.Puzzle) ([][]int, error) {
-	return nil, errors.ErrUnsupported
+// Classic reports whether a valid puzzle is a 9×9 Sudoku with the usual boxes, and no
+// clues but givens and restrictions. Solve hands those to package sudoku9.
+func Classic(p *model.Puzzle) bool {
+	height, width, _ := p.Box()
+	return height == 3 && width == 3 && len(p.Clues) == 0
 }
 
-// Redundant lists the clues of which any one can go, and leave the same single solution.
-func (s *Solver) Redundant(ctx context.Context, p *model.Puzzle) ([]model.Clue, error) {
-	return nil, errors.ErrUnsupported
+func (s *Solver) classic(ctx context.Context, p *model.Puzzle, limit int) (Result, error) {
+	if s.nine == nil {
+		s.nine = sudoku9.New()
+	}
+	var marks sudoku9.Candidates
+	for cell, given := range p.Givens {
+		set := model.UpTo(9)
+		if given != 0 {
+			set = model.SetOf(given)
+		}
+		if p.Candidates != nil && p.Candidates[cell] != 0 {
+			set &= p.Candidates[cell]
+		}
+		marks[cell] = uint16(set >> 1)
+	}
+	found, err := s.nine.SolveCandidates(ctx, &marks, limit)
+	var solutions [2]model.Solution
+	for i := range min(found.Count, 2) {
+		solutions[i] = make(model.Solution, sudoku9.Cells)
+		for cell, v := range found.Solutions[i] {
+			solutions[i][cell] = int(v)
+		}
+	}
+	return Result{found.Count, err == nil && found.Count < limit, solutions[0], solutions[1]}, err
 }

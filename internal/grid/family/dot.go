@@ -1,0 +1,133 @@
+package family
+
+import (
+	"slices"
+
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/search"
+)
+
+// A dot relates two neighbours: by their difference, their ratio or their sum.
+type dot struct {
+	scope
+	kind  model.Kind
+	value int
+}
+
+func (c dot) Holds(s model.Solution) bool {
+	low, high := slices.Min(c.read(s)), slices.Max(c.read(s))
+	switch c.kind {
+	case model.Difference:
+		return high-low == c.value
+	case model.Ratio:
+		return high%low == 0 && high/low == c.value
+	default:
+		return low+high == c.value
+	}
+}
+
+func (c dot) encode(b *search.Board) error {
+	b.Pair(c.scope[0], c.scope[1], func(x, y int) bool { return slices.Contains(partners(c.kind, c.value, x), y) })
+	return nil
+}
+
+// partners lists the numbers that a dot allows beside x.
+func partners(kind model.Kind, value, x int) []int {
+	value = min(value, 2*model.MaxSquare) // beyond every pair, and safe to multiply
+	switch {
+	case kind == model.Difference:
+		return []int{x - value, x + value}
+	case kind == model.XV:
+		return []int{value - x}
+	case x%value == 0:
+		return []int{x / value, x * value}
+	default:
+		return []int{x * value}
+	}
+}
+
+// A noDot holds where a dot of any of these values would not.
+type noDot struct {
+	scope
+	kind   model.Kind
+	values []int
+}
+
+func (c noDot) Holds(s model.Solution) bool {
+	return !slices.ContainsFunc(c.values, func(v int) bool { return dot{c.scope, c.kind, v}.Holds(s) })
+}
+
+func (c noDot) encode(b *search.Board) error {
+	b.Pair(c.scope[0], c.scope[1], func(x, y int) bool {
+		return !slices.ContainsFunc(c.values, func(v int) bool { return slices.Contains(partners(c.kind, v, x), y) })
+	})
+	return nil
+}
+
+// Shields reports whether a clue of this kind keeps a negative rule of the puzzle off
+// its two cells. Rubbing out such a clue changes the puzzle rather than relaxing it.
+func Shields(p *model.Puzzle, kind model.Kind) bool {
+	return p.Has(model.NonConsecutive) && shields(kind, model.NonConsecutive) ||
+		p.Has(model.NoRatio) && shields(kind, model.NoRatio) ||
+		p.Has(model.NoXV) && shields(kind, model.NoXV)
+}
+
+func shields(kind, rule model.Kind) bool {
+	if rule == model.NoXV {
+		return kind == model.XV
+	}
+	return kind == model.Difference || kind == model.Ratio
+}
+
+// negative applies a rule to all neighbours that have no mark between them.
+func negative(p *model.Puzzle, rule model.Kind) []Constraint {
+	marked := map[[2]int]bool{}
+	var ratios []int
+	for _, c := range p.Clues {
+		if shields(c.Kind, rule) {
+			a, b := p.Index(c.Cells[0]), p.Index(c.Cells[1])
+			marked[[2]int{min(a, b), max(a, b)}] = true
+		}
+		if c.Kind == model.Ratio && !slices.Contains(ratios, c.Value) {
+			ratios = append(ratios, c.Value)
+		}
+	}
+	var absent noDot
+	switch {
+	case rule == model.NonConsecutive:
+		absent = noDot{kind: model.Difference, values: []int{1}}
+	case rule == model.NoXV:
+		absent = noDot{kind: model.XV, values: []int{5, 10}}
+	case ratios == nil:
+		absent = noDot{kind: model.Ratio, values: []int{2}}
+	default:
+		beyond := func(ratio int) bool { return ratio > p.MaxValue() }
+		absent = noDot{kind: model.Ratio, values: slices.DeleteFunc(ratios, beyond)}
+	}
+	var rules []Constraint
+	for _, pair := range pairs(p, [][2]int{{0, 1}, {1, 0}}) {
+		if absent.scope = pair; !marked[[2]int(pair)] {
+			rules = append(rules, absent)
+		}
+	}
+	return rules
+}
+
+// A parity makes a cell odd or even.
+type parity struct {
+	scope
+	odd bool
+}
+
+func (c parity) Holds(s model.Solution) bool { return (s[c.scope[0]]%2 == 1) == c.odd }
+
+func (c parity) encode(b *search.Board) error {
+	banned := 1
+	if c.odd {
+		banned = 2
+	}
+	for ; banned <= b.Most(); banned += 2 {
+		b.Add(b.Is(c.scope[0], banned).Not())
+	}
+	return nil
+}

@@ -1,0 +1,162 @@
+package family
+
+import (
+	"math/bits"
+
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/sat"
+	"github.com/deduce/deduce/internal/grid/search"
+)
+
+// A grid is the size of a Slitherlink. The loop runs between the cells that are inside
+// and those that are not, as is all that lies beyond the edge.
+type grid struct{ rows, cols int }
+
+func (g grid) contains(c model.Cell) bool {
+	return c.Row >= 0 && c.Row < g.rows && c.Col >= 0 && c.Col < g.cols
+}
+
+func (g grid) inside(s model.Solution, c model.Cell) bool {
+	return g.contains(c) && s[c.Row*g.cols+c.Col] == 1
+}
+
+func (g grid) insideLit(b *search.Board, c model.Cell) sat.Lit {
+	if !g.contains(c) {
+		return sat.False
+	}
+	return b.Is(c.Row*g.cols+c.Col, 1)
+}
+
+// line says that the loop runs between two cells.
+func (g grid) line(b *search.Board, c, d model.Cell) sat.Lit {
+	if !g.contains(c) && !g.contains(d) {
+		return sat.False
+	}
+	return b.Differ(g.insideLit(b, c), g.insideLit(b, d))
+}
+
+func around(c model.Cell) [4]model.Cell {
+	return [4]model.Cell{c.Step(-1, 0), c.Step(0, -1), c.Step(0, 1), c.Step(1, 0)}
+}
+
+// allowCounts forbids every pattern of four lines whose number is not in the set. Each
+// clause names only as many lines as it takes to be sure.
+func allowCounts(b *search.Board, lines [4]sat.Lit, least, most int) {
+	for subset := range uint(16) {
+		var some, notAll []sat.Lit
+		for i, l := range lines {
+			if subset>>i&1 != 0 {
+				some, notAll = append(some, l), append(notAll, l.Not())
+			}
+		}
+		if bits.OnesCount(subset) == 5-least {
+			b.Add(some...)
+		}
+		if bits.OnesCount(subset) == most+1 {
+			b.Add(notAll...)
+		}
+	}
+}
+
+// A count fixes how many edges of a cell are on the loop.
+type count struct {
+	scope
+	grid
+	cell  model.Cell
+	lines int
+}
+
+func newCount(p *model.Puzzle, clue model.Clue) count {
+	c := count{indexes(p, clue.Cells), grid{p.Rows, p.Cols}, clue.Cells[0], clue.Value}
+	for _, d := range around(c.cell) {
+		if p.Contains(d) {
+			c.scope = append(c.scope, p.Index(d))
+		}
+	}
+	return c
+}
+
+func (c count) Holds(s model.Solution) bool {
+	lines := 0
+	for _, d := range around(c.cell) {
+		if c.inside(s, d) != c.inside(s, c.cell) {
+			lines++
+		}
+	}
+	return lines == c.lines
+}
+
+func (c count) encode(b *search.Board) error {
+	var lines [4]sat.Lit
+	for i, d := range around(c.cell) {
+		lines[i] = c.line(b, c.cell, d)
+	}
+	allowCounts(b, lines, c.lines, c.lines)
+	return nil
+}
+
+// A loop makes the lines one closed curve that never touches itself.
+type loop struct {
+	scope
+	grid
+}
+
+// Holds walks along the lines. A corner is named by the cell below and right of it.
+func (c loop) Holds(s model.Solution) bool {
+	links := map[model.Cell][]model.Cell{}
+	var start model.Cell
+	for row := range c.rows + 1 {
+		for col := range c.cols + 1 {
+			corner := model.Cell{Row: row, Col: col}
+			for _, way := range [][2]int{{0, 1}, {1, 0}} {
+				if c.inside(s, corner) != c.inside(s, corner.Step(-way[1], -way[0])) {
+					end := corner.Step(way[0], way[1])
+					links[corner], links[end], start = append(links[corner], end), append(links[end], corner), corner
+				}
+			}
+		}
+	}
+	previous, at := start, start
+	for length := 1; len(links[at]) == 2; length++ {
+		next := links[at][0]
+		if next == previous {
+			next = links[at][1]
+		}
+		if previous, at = at, next; at == start {
+			return length == len(links)
+		}
+	}
+	return false
+}
+
+// encode rests on Jordan's theorem: the lines are one loop just when the inside is one
+// piece and so is the outside. The clauses for the corners follow, and only save search.
+func (c loop) encode(b *search.Board) error {
+	for row := range c.rows + 1 {
+		for col := range c.cols + 1 {
+			se := model.Cell{Row: row, Col: col}
+			nw, ne, sw := se.Step(-1, -1), se.Step(-1, 0), se.Step(0, -1)
+			lines := [4]sat.Lit{c.line(b, nw, ne), c.line(b, ne, se), c.line(b, se, sw), c.line(b, sw, nw)}
+			allowCounts(b, lines, 0, 2)
+			for i, l := range lines {
+				b.Add(l.Not(), lines[(i+1)%4], lines[(i+2)%4], lines[(i+3)%4])
+			}
+		}
+	}
+	// The last node stands for all that lies beyond the edge.
+	beyond := len(c.scope)
+	inside, outside, links := make([]sat.Lit, beyond+1), make([]sat.Lit, beyond+1), make([][]int32, beyond+1)
+	inside[beyond], outside[beyond] = sat.False, sat.True
+	for i := range beyond {
+		inside[i], outside[i], links[i] = b.Is(i, 1), b.Is(i, 0), make([]int32, 4)
+		for k, d := range around(model.Cell{Row: i / c.cols, Col: i % c.cols}) {
+			if links[i][k] = int32(d.Row*c.cols + d.Col); !c.contains(d) {
+				links[i][k], links[beyond] = int32(beyond), append(links[beyond], int32(i))
+			}
+		}
+	}
+	b.Add(inside...)
+	b.Connected(inside, links)
+	b.Connected(outside, links)
+	return nil
+}

@@ -1,0 +1,135 @@
+package sat
+
+import (
+	"context"
+	"errors"
+	"math"
+)
+
+// ErrBudget says that the search has spent the work allowed to it.
+var ErrBudget = errors.New("the search has spent its effort")
+
+// A schedule times restarts, reductions and stops.
+type schedule struct {
+	recentGlue, usualGlue float64
+	restartAt, reduceAt   int64 // conflicts
+	reductions            int64
+	pollAt, stopAt        int64 // work
+
+	assumptions []Lit // one for each of the first levels
+	denied      Lit   // the assumption that was found false
+}
+
+func newSchedule() schedule { return schedule{reduceAt: 2000, stopAt: math.MaxInt64} }
+
+func (s *schedule) record(glue int) {
+	if s.usualGlue == 0 {
+		s.recentGlue, s.usualGlue = float64(glue), float64(glue)
+	}
+	// The conversions round, so that no machine fuses the steps and searches differently.
+	s.recentGlue += float64((float64(glue) - s.recentGlue) / 32)
+	s.usualGlue += float64((float64(glue) - s.usualGlue) / 1024)
+}
+
+// Allow limits the work of all later searches, taken together.
+func (s *Solver) Allow(work int64) { s.stopAt = s.Work + work }
+
+// Solve reports whether the assumptions can hold. If so, IsTrue gives a solution until
+// the solver is next changed.
+func (s *Solver) Solve(ctx context.Context, assumptions ...Lit) (bool, error) {
+	shared := 0
+	for shared < min(len(assumptions), len(s.assumptions)) && assumptions[shared] == s.assumptions[shared] {
+		shared++
+	}
+	s.backtrack(int32(shared))
+	s.assumptions = append(s.assumptions[:shared], assumptions[shared:]...)
+	return s.search(ctx)
+}
+
+func (s *Solver) search(ctx context.Context) (bool, error) {
+	for !s.refuted {
+		if !s.propagate() {
+			s.Conflicts++
+			s.learn()
+			continue
+		}
+		if err := s.maintain(ctx); err != nil {
+			return false, err
+		}
+		switch level := len(s.levels); {
+		case level < len(s.assumptions):
+			l := s.assumptions[level]
+			if s.IsFalse(l) {
+				s.denied = l
+				return false, nil
+			}
+			s.decide(l)
+		case len(s.trail) == len(s.assigned):
+			return true, nil
+		default:
+			l := s.order.pop()
+			for s.values[l] != 0 {
+				l = s.order.pop()
+			}
+			s.decide(l)
+		}
+	}
+	return false, nil
+}
+
+// maintain does what falls due between decisions.
+func (s *Solver) maintain(ctx context.Context) error {
+	if s.Work >= s.stopAt {
+		return ErrBudget
+	}
+	if s.Work >= s.pollAt {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		s.pollAt = s.Work + 1024
+	}
+	// Lemmas that span more levels than usual say that the decisions so far are poor.
+	if s.Conflicts >= s.restartAt && s.recentGlue > 1.1*s.usualGlue {
+		s.backtrack(int32(len(s.assumptions)))
+		s.restartAt = s.Conflicts + 50
+	}
+	if s.Conflicts >= s.reduceAt {
+		s.reduce()
+		s.reductions++
+		s.reduceAt = s.Conflicts + int64(1000*math.Sqrt(float64(s.reductions)))
+	}
+	return nil
+}
+
+// Enumerate calls found at each solution, until it returns false or there are no more.
+//
+// It walks the tree of the decisions that led to solutions, and searches each untried
+// side under the assumption of the path to it. The sides are disjoint, so no clause is
+// needed to bar a solution from coming again, and memory does not grow with the count.
+func (s *Solver) Enumerate(ctx context.Context, found func() bool) error {
+	s.backtrack(0)
+	s.assumptions = s.assumptions[:0]
+	var flipped []bool // by assumption: its other side is done
+	for {
+		ok, err := s.search(ctx)
+		if err != nil || s.refuted || ok && !found() {
+			return err
+		}
+		depth := len(s.levels) + 1 // down to the assumption that was denied
+		if ok {
+			depth--
+			for _, place := range s.levels[len(s.assumptions):] {
+				s.assumptions, flipped = append(s.assumptions, s.trail[place]), append(flipped, false)
+			}
+		}
+		for depth > 0 && flipped[depth-1] {
+			depth--
+		}
+		if depth == 0 {
+			return nil
+		}
+		s.assumptions, flipped = s.assumptions[:depth], flipped[:depth]
+		s.assumptions[depth-1], flipped[depth-1] = s.assumptions[depth-1].Not(), true
+		s.backtrack(int32(depth - 1))
+	}
+}

@@ -29,7 +29,10 @@ func readClass(r *Reader, first line) (*model.Puzzle, error) {
 	}
 	for {
 		l, ok := r.peek(0)
-		if !ok || isClass(l.text) || isCSPRules(l.text) || r.options.Typed && l.blank() && len(payload) > 0 {
+		if !ok && r.broken() {
+			return nil, r.ending()
+		}
+		if !ok || isClass(l.text) || isCSPRules(l.text) || isOwn(l.text) || r.options.Typed && l.blank() && len(payload) > 0 && r.Buffered() == 0 {
 			return classPuzzle(name, payload)
 		}
 		r.next()

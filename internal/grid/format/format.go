@@ -37,9 +37,20 @@ const Line = "line"
 // formats lists those with a sure sign first.
 func formats() []format {
 	return []format{
+		{"deduce", isOwn, readOwn, false},
 		{"class", isClass, readClass, false},
 		{"csp-rules", isCSPRules, readCSPRules, false},
+		{"opensudoku", isOpenSudoku, readOpenSudoku, false},
+		{"fpuzzles", isFPuzzles, readFPuzzles, true},
+		{"puzzlink", isPuzzLink, single(readPuzzLink), true},
+		{"sudokuwiki", isSudokuWiki, single(readSudokuWiki), true},
+		{"killer", isKillerString, single(readKillerString), true},
+		{"hodoku", isHoDoKu, single(readHoDoKu), true},
 		{"tatham", isTatham, single(readTatham), true},
+		{"sukaku", isSukaku, single(readSukaku), true},
+		{Line, isLine, readLine, true},
+		{"pretty", isRow, readRows, false},
+		{"pencil", isRow, readRows, false},
 	}
 }
 

@@ -16,6 +16,8 @@ type Options struct {
 	// Typed says that a person is waiting for each answer. A blank line then ends a
 	// puzzle whose length is not known, and nothing waits for the lines after a puzzle.
 	Typed bool
+	// Stored says that reading never has to wait, as with a file on a disk.
+	Stored bool
 }
 
 // An Item is a puzzle, or the fault that stands in its place.
@@ -26,6 +28,9 @@ type Item struct {
 	Format string
 	Notes  []string // readings that were chosen, and what was passed over
 }
+
+// At gives the item's line to an error about its puzzle.
+func (i Item) At(err error) error { return at(i.Line, err) }
 
 // A Reader reads puzzles from a stream of any length.
 type Reader struct {
@@ -39,6 +44,7 @@ type Reader struct {
 	prose     line // the first line that held no puzzle
 	list      bool // the last puzzle took one line
 	skipped   int  // lines of prose in a list
+	lastRow   row  // of the last grid
 	abandoned bool // the rest of the stream holds no puzzles
 	// resume, if set, reads the next puzzle of a document that holds several.
 	resume func() (Item, bool)
@@ -124,8 +130,12 @@ func (r *Reader) scan() (Item, bool) {
 
 // offer lets the formats read from a line.
 func (r *Reader) offer(l line) (Item, bool) {
+	if grid := new(Classic); r.readsLines() && findClassic([]byte(l.text), grid) {
+		r.list = true
+		return Item{Puzzle: ClassicPuzzle(grid), Line: l.number, Format: Line}, true
+	}
 	for _, f := range r.formats {
-		forced := r.options.Format != "" && f.oneLine
+		forced := r.options.Format != "" && f.oneLine && (r.items > 0 || !isHeader(l.text))
 		if !forced && !f.claims(l.text) {
 			continue
 		}

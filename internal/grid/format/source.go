@@ -226,3 +226,9 @@ func (s *lineStream) Read(p []byte) (int, error) {
 func errTooLong() error {
 	return fmt.Errorf("the puzzle is longer than the limit of %d MiB", MaxText>>20)
 }
+
+// Buffered counts the bytes that have arrived, and are not yet cut into lines.
+func (s *source) Buffered() int { return len(s.unread) }
+
+// broken reports whether the stream ended in a fault, so that its last puzzle may lack a part.
+func (s *source) broken() bool { return s.err != nil && !errors.Is(s.err, io.EOF) }

@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/deduce/deduce/internal/grid/format"
+)
+
+const gridInputHelp = `Each INPUT is a file, a puzzle itself (in quotes), or - for standard input, which is
+also the default. The format is told by the content. A file may hold many puzzles; a
+bad one gets an error line in its place, and the exit code is then 2.`
+
+const examplePuzzle = "4..........9174.35...2...7...5.2...37.......9..2.5...1.86.4..9.5.739..1..1.5....."
+
+func (a *app) gridCommand() *cobra.Command {
+	return group(&cobra.Command{
+		Use:     "grid",
+		Short:   "Solve Sudoku, its variants and other grid puzzles",
+		Example: "  deduce grid solve " + examplePuzzle,
+	}, a.gridSolveCommand(), a.gridConvertCommand())
+}
+
+// gridFlags belong to every command that reads puzzles.
+type gridFlags struct{ format string }
+
+func (f *gridFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.format, "format", "", "read only this `format`: "+strings.Join(format.Names(), ", "))
+	complete(cmd, "format", cobra.ShellCompDirectiveNoFileComp, format.Names()...)
+}
+
+func (f *gridFlags) check() error {
+	if err := format.Check(f.format); err != nil {
+		return fmt.Errorf("--format: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,131 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/deduce/deduce/internal/grid/format"
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/solve"
+	"github.com/deduce/deduce/internal/grid/sudoku9"
+)
+
+type gridSolveFlags struct {
+	gridFlags
+	limit                               int
+	unique, candidates, redundant, draw bool
+}
+
+func (a *app) gridSolveCommand() *cobra.Command {
+	var f gridSolveFlags
+	cmd := &cobra.Command{
+		Use:   "solve [INPUT...]",
+		Short: "Solve puzzles, and decide whether each solution is unique",
+		Long: `Solve each puzzle and say whether it has one solution, several (two are shown, with the
+cells where they differ) or none (with the reason). One-line Sudoku from a pipe or a
+list are answered one a line, beginning with the solution.
+
+` + gridInputHelp,
+		Example: `  deduce grid solve ` + examplePuzzle + `
+  deduce grid solve 'https://puzz.link/p?slither/7/5/h70b373cl8723ak'
+  deduce grid solve --unique --json collection.sdm
+  deduce grid solve --redundant my-puzzle.txt`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			switch {
+			case f.limit < 1:
+				return fmt.Errorf("--limit %d: give a number from 1 up", f.limit)
+			case f.limit == 1 && (f.unique || f.redundant):
+				return errors.New("--limit 1 cannot decide whether a solution is unique; give 2 or more")
+			}
+			return a.runGrids(cmd.Context(), args, f.gridFlags, func() gridWorker { return &gridSolver{app: a, flags: &f} })
+		},
+	}
+	f.register(cmd)
+	flags := cmd.Flags()
+	flags.IntVar(&f.limit, "limit", 2, "count up to this `many` solutions")
+	flags.BoolVar(&f.unique, "unique", false, "exit 1 unless every puzzle has exactly one solution")
+	flags.BoolVar(&f.candidates, "candidates", false, "show the values that each cell holds in some solution")
+	flags.BoolVar(&f.redundant, "redundant", false, "list the clues of which any one can go")
+	flags.BoolVar(&f.draw, "draw", false, "draw one-line Sudoku too, wherever the output goes")
+	return cmd
+}
+
+// A gridSolver is one thread of grid solve.
+type gridSolver struct {
+	app   *app
+	flags *gridSolveFlags
+
+	general solve.Solver
+	classic *sudoku9.Solver
+	results []sudoku9.Result
+}
+
+// A gridAnswer is what is known about a puzzle.
+type gridAnswer struct {
+	solve.Result
+	puzzle     *model.Puzzle
+	reason     solve.Reason
+	candidates [][]int
+	redundant  []model.Clue // nil unless they were found
+	stopped    bool
+}
+
+// draws reports whether even one-line Sudoku from this source get a picture.
+func (s *gridSolver) draws(source *gridSource) bool {
+	return !s.app.json && (s.flags.draw || source.pasted && s.app.stdout.terminal)
+}
+
+func (s *gridSolver) puzzle(ctx context.Context, job *gridJob) error {
+	answer := gridAnswer{puzzle: job.item.Puzzle}
+	var err error
+	if answer.Result, err = s.general.Solve(ctx, answer.puzzle, s.flags.limit); err == nil {
+		err = s.enquire(ctx, &answer)
+	}
+	return s.report(ctx, job, answer, err)
+}
+
+// enquire asks the questions that follow from the count.
+func (s *gridSolver) enquire(ctx context.Context, answer *gridAnswer) (err error) {
+	if answer.Count == 0 {
+		answer.reason, err = s.general.Why(ctx, answer.puzzle)
+		return err
+	}
+	if s.flags.candidates {
+		candidates, err := s.general.Candidates(ctx, answer.puzzle)
+		if err != nil {
+			return err
+		}
+		answer.candidates = candidates
+	}
+	if s.flags.redundant && answer.Unique() {
+		clues, err := s.general.Redundant(ctx, answer.puzzle)
+		if err != nil {
+			return err
+		}
+		answer.redundant = append([]model.Clue{}, clues...)
+	}
+	return nil
+}
+
+// report adds an answer to the job's output, or as much of it as came before a stop.
+func (s *gridSolver) report(ctx context.Context, job *gridJob, answer gridAnswer, err error) error {
+	if answer.stopped = err != nil && errors.Is(err, ctx.Err()); err != nil && !answer.stopped {
+		return err
+	}
+	job.stopped, job.failed = answer.stopped, job.failed || s.flags.unique && !answer.Unique()
+	if s.flags.redundant && answer.Count > 1 {
+		job.notes = append(job.notes, "--redundant lists clues only for a puzzle with exactly one solution")
+	}
+	switch {
+	case s.app.json:
+		return job.printJSON(answer.json())
+	case job.item.Format == format.Line && !s.draws(job.source):
+		job.out = append(job.out, answer.line()...)
+	default:
+		job.out, job.apart = append(job.out, answer.drawing(s.app.stdout, job)...), true
+	}
+	return nil
+}

@@ -1,0 +1,151 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/render"
+	"github.com/deduce/deduce/internal/text"
+)
+
+// line is the answer for a one-line Sudoku. It starts with the solution, if there is one.
+func (a gridAnswer) line() string {
+	var line []byte
+	switch {
+	case a.Count > 1:
+		line = append(appendNotUnique([]byte(a.spell(a.Solution)), a.Count, a.Exhausted), a.spell(a.Other)...)
+	case a.Count == 1:
+		line = []byte(a.spell(a.Solution))
+	case a.Exhausted:
+		line = []byte(strings.TrimSuffix("no solution: "+a.reason.Text, ": "))
+	}
+	if a.candidates != nil {
+		line = append(line, " candidates:"...)
+		for _, values := range a.candidates {
+			line = append(append(line, ' '), render.Values(a.puzzle, values)...)
+		}
+	}
+	if a.redundant != nil {
+		line = append(line, " redundant: "+a.describe(a.redundant)...)
+	}
+	if a.stopped {
+		line = append(line, " (stopped before the answer)"...)
+	}
+	return strings.TrimSpace(string(line)) + "\n"
+}
+
+func (a gridAnswer) spell(s model.Solution) string { return render.Values(a.puzzle, s) }
+
+// appendNotUnique appends what stands between two solutions on a line.
+func appendNotUnique(line []byte, count int, exhausted bool) []byte {
+	if line = strconv.AppendInt(append(line, " not unique: "...), int64(count), 10); !exhausted {
+		line = append(line, '+')
+	}
+	return append(line, " solutions, also "...)
+}
+
+func (a gridAnswer) describe(clues []model.Clue) string {
+	if len(clues) == 0 {
+		return "none"
+	}
+	names := make([]string, len(clues))
+	for i, c := range clues {
+		names[i] = a.puzzle.Describe(c)
+	}
+	return strings.Join(names, ", ")
+}
+
+// verdict is the count in words.
+func (a gridAnswer) verdict() (style, string) {
+	switch {
+	case a.Unique():
+		return good, "Unique solution"
+	case a.Count == 0 && a.Exhausted:
+		return bad, "No solution"
+	case a.Count == 0:
+		return warning, "Stopped before any solution was found"
+	case a.Count == 1:
+		return warning, "A solution, not proven unique"
+	case a.Exhausted:
+		return warning, "Several solutions: exactly " + text.Number(a.Count)
+	}
+	return warning, "Several solutions: at least " + text.Number(a.Count)
+}
+
+// caption says which puzzle this is.
+func (a gridAnswer) caption(job *gridJob) string {
+	p := a.puzzle
+	caption := fmt.Sprintf("%dx%d %s", p.Rows, p.Cols, p.Family)
+	if p.Title != "" {
+		caption += " " + text.Quote(p.Title)
+	}
+	if p.Author != "" {
+		caption += " by " + text.Quote(p.Author)
+	}
+	if !job.alone && !job.source.typed {
+		caption += ", " + job.source.place("line "+strconv.Itoa(job.item.Line))
+	}
+	return oneLine(caption)
+}
+
+// drawing is the answer in full, with pictures.
+func (a gridAnswer) drawing(c *console, job *gridJob) string {
+	var b strings.Builder
+	terminal := render.Terminal{Colour: c.colour, Width: 80}
+	if c.terminal {
+		terminal.Width, _ = c.size()
+	}
+	say := func(sentence string) { b.WriteString(wrap(sentence, terminal.Width)) }
+	fmt.Fprintf(&b, "%s (%s)\n", c.paint(a.verdict()), a.caption(job))
+	if a.reason.Text != "" {
+		say("Reason: " + a.reason.Text + ".")
+	}
+	if len(a.reason.Suspects) > 0 {
+		say("Look for a slip among these, as there is a solution without any one of them: " + a.describe(a.reason.Suspects) + ".")
+	}
+	if a.Count > 0 {
+		b.WriteString(terminal.Draw(render.Grid{Puzzle: a.puzzle, Solutions: []model.Solution{a.Solution, a.Other}[:min(a.Count, 2)]}))
+	}
+	if a.Count > 1 {
+		cells := strings.Split(model.Names(a.Differences(a.puzzle)), ", ")
+		say("These two differ at " + text.Some(cells, 81) + ".")
+	}
+	if a.candidates != nil && !a.Unique() {
+		say("\nThe values that occur in some solution:")
+		b.WriteString(terminal.Draw(render.Grid{Puzzle: a.puzzle, Candidates: a.candidates}))
+	} else if a.candidates != nil {
+		say("Each cell has one candidate, its value above.")
+	}
+	if len(a.redundant) > 0 {
+		say("Redundant clues, of which any one can go: " + a.describe(a.redundant) + ".")
+	} else if a.redundant != nil {
+		say("No clue is redundant: the puzzle is minimal.")
+	}
+	if a.stopped && (a.Count > 0 || a.Exhausted) {
+		say("Stopped before the whole answer.")
+	}
+	return b.String()
+}
+
+// wrap breaks a sentence of ASCII into lines, and indents all but the first.
+func wrap(sentence string, width int) string {
+	var b strings.Builder
+	column := 0
+	for i, word := range strings.Split(sentence, " ") {
+		if i > 0 && column+1+len(word) >= width {
+			b.WriteString("\n ")
+			column = 1
+		}
+		if i > 0 {
+			word = " " + word
+		}
+		b.WriteString(word)
+		column += len(word)
+	}
+	return b.String() + "\n"
+}
+
+// oneLine makes a message that may quote a user's text safe for one line of a terminal.
+func oneLine(message string) string { return text.Printable(strings.ReplaceAll(message, "\n", " ")) }

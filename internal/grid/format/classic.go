@@ -1,0 +1,126 @@
+package format
+
+import (
+	"encoding/binary"
+
+	"github.com/deduce/deduce/internal/grid/model"
+)
+
+// A Classic is a plain 9x9 Sudoku: its givens row by row, and 0 for an empty cell.
+type Classic = [81]uint8
+
+// ClassicPuzzle returns the puzzle that a Classic stands for.
+func ClassicPuzzle(grid *Classic) *model.Puzzle {
+	p := &model.Puzzle{Family: model.Sudoku, Rows: 9, Cols: 9, Givens: make([]int, len(grid)), Regions: model.Boxes(3, 3)}
+	for i, v := range grid {
+		p.Givens[i] = int(v)
+	}
+	return p
+}
+
+// Classics reads the one-line 9x9 Sudoku that come next, as Next would but with no
+// allocation, and returns how many. It stops at anything else, and rather than wait
+// with puzzles in hand. After 0, call Next.
+func (r *Reader) Classics(grids []Classic) int {
+	if len(r.ahead) > 0 || r.resume != nil || r.abandoned || !r.readsLines() {
+		return 0
+	}
+	n := 0
+	for n < len(grids) {
+		const bare = len(Classic{})
+		if len(r.unread) > bare && r.unread[bare] == '\n' && dotsAndDigits((*Classic)(r.unread), &grids[n]) {
+			r.unread, r.afterCR = r.unread[bare+1:], false
+			r.number++
+			n++
+			continue
+		}
+		data, whole := r.buffered()
+		if !whole && r.err == nil && len(data) <= MaxLine && (n == 0 || r.options.Stored) {
+			r.fill()
+			continue
+		}
+		if !whole || len(data) > MaxLine {
+			break
+		}
+		if findClassic(data, &grids[n]) {
+			n++
+		} else if len(data) > 0 && (len(data) < 2 || data[0] != '#' || data[1] != ' ') {
+			break
+		}
+		r.skip(len(data))
+		r.number++
+	}
+	r.items, r.list = r.items+n, r.list || n > 0
+	return n
+}
+
+func (r *Reader) readsLines() bool { return r.options.Format == "" || r.options.Format == Line }
+
+// findClassic reads a line that holds 81 cells with nothing before them but words and
+// numbers. No other format starts that way.
+func findClassic(line []byte, grid *Classic) bool {
+	for start, i := true, 0; len(line)-i >= len(grid); i++ {
+		rest := line[i:]
+		if start && (len(rest) == len(grid) || isSeparator(rest[len(grid)])) && classicCells((*Classic)(rest), grid) {
+			return true
+		}
+		c := line[i]
+		start = c == ' ' || c == '\t' || c == '"' || c == ',' || c == ';' && i > 0 && line[i-1] != ' '
+		if !start && !isDigit(c) && !isLetter(c) && c != '.' && c != '-' && c != '_' {
+			break
+		}
+	}
+	return false
+}
+
+func isSeparator(c byte) bool {
+	return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '#' || c == '"' || c == ':' || c == '|' || c == '\''
+}
+
+// classicCells reads 81 cells. A line of nothing but rarer marks is a rule, not a grid.
+func classicCells(text, grid *Classic) bool {
+	if dotsAndDigits(text, grid) {
+		return true
+	}
+	given := false
+	for i, c := range text {
+		switch c {
+		case '.', '0', '_', '*', 'x', 'X', '-', '?':
+			grid[i] = 0
+		default:
+			if !isDigit(c) {
+				return false
+			}
+			grid[i], given = c-'0', true
+		}
+	}
+	return given
+}
+
+const eachByte = 0x0101010101010101
+
+// dotsAndDigits reads 81 cells that are all dots or digits, eight at a time.
+func dotsAndDigits(text, grid *Classic) bool {
+	var wrong uint64
+	for i := 0; i < len(text); i += 8 {
+		from := min(i, len(text)-8)
+		// This leaves a digit's value, and 0x1e for a dot: so bit 4 tells them apart.
+		v := binary.LittleEndian.Uint64(text[from:]) ^ '0'*eachByte
+		dots := v >> 4 & eachByte
+		v ^= dots * 0x1e
+		wrong |= v&(dots*0xff) | (v|(v+6*eachByte))&(0xf0*eachByte)
+		binary.LittleEndian.PutUint64(grid[from:], v)
+	}
+	return wrong == 0
+}
+
+// AppendSolved appends the 81 digits of a full grid.
+func AppendSolved(dst []byte, grid *Classic) []byte {
+	dst = append(dst, grid[:]...)
+	out := (*Classic)(dst[len(dst)-len(grid):])
+	for i := 0; i+8 < len(grid); i += 8 {
+		binary.LittleEndian.PutUint64(out[i:], binary.LittleEndian.Uint64(grid[i:])|'0'*eachByte)
+	}
+	out[len(grid)-1] |= '0'
+	return dst
+}

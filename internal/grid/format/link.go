@@ -1,0 +1,35 @@
+package format
+
+import (
+	"net/url"
+	"strings"
+)
+
+// cutLink finds a link to one of the sites in a line, and returns what follows the
+// site's name, to the end of the line.
+func cutLink(s string, sites ...string) (rest string, found bool) {
+	for _, site := range sites {
+		for from := 0; from+len(site) <= len(s); from++ {
+			if s[from]|' ' == site[0]|' ' && strings.EqualFold(s[from:from+len(site)], site) {
+				return s[from+len(site):], true
+			}
+		}
+	}
+	return "", false
+}
+
+// linkWord ends a link where the text or markup around it resumes.
+func linkWord(s string) string {
+	if end := strings.IndexAny(s, " \t\"'<>()[]"); end >= 0 {
+		return s[:end]
+	}
+	return s
+}
+
+// unescape undoes percent-encoding, and keeps "+".
+func unescape(s string) string {
+	if plain, err := url.PathUnescape(s); err == nil {
+		return plain
+	}
+	return s
+}

@@ -1,0 +1,61 @@
+package format
+
+import (
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/deduce/deduce/internal/grid/model"
+)
+
+// An OpenSudoku file is XML with a <game data="..."/> for each puzzle.
+
+func isOpenSudoku(s string) bool { return strings.Contains(s, "<opensudoku") }
+
+func readOpenSudoku(r *Reader, first line) (*model.Puzzle, error) {
+	in := &lineStream{source: &r.source, number: first.number, rest: first.text[strings.Index(first.text, "<opensudoku"):] + "\n"}
+	decoder := xml.NewDecoder(in)
+	decoder.Strict = false // names and descriptions often hold a bare "&"
+	broken := false
+	r.resume = func() (Item, bool) {
+		for !broken {
+			in.taken = 0
+			token, err := decoder.Token()
+			if err != nil {
+				if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+					err = fmt.Errorf("damaged XML: %s", syntax.Msg)
+				}
+				broken, r.abandoned = true, true
+				return Item{Err: err, Line: in.number}, !errors.Is(err, io.EOF)
+			}
+			switch element := token.(type) {
+			case xml.EndElement:
+				broken = element.Name.Local == "opensudoku"
+			case xml.StartElement:
+				if element.Name.Local == "game" {
+					p, err := r.openSudokuGame(element, in.number)
+					return Item{Puzzle: p, Err: err, Line: in.number, Format: "opensudoku"}, true
+				}
+			}
+		}
+		return Item{}, false
+	}
+	return nil, nil
+}
+
+func (r *Reader) openSudokuGame(game xml.StartElement, line int) (*model.Puzzle, error) {
+	for _, attribute := range game.Attr {
+		if attribute.Name.Local != "data" {
+			continue
+		}
+		cells := characters(words(attribute.Value, line))
+		if len(cells) != classicSize {
+			return nil, errCount(len(cells), 9, 9)
+		}
+		p := ClassicPuzzle(new(Classic))
+		return p, r.fillGivens(p, cells)
+	}
+	return nil, errors.New("the game has no data")
+}

@@ -1,0 +1,294 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/deduce/deduce/internal/grid/model"
+)
+
+// drawClues draws lines first, so that the marks which share their gutters stay legible.
+func (pic *picture) drawClues() {
+	p := pic.p
+	if p.Family.IsPath() {
+		pic.drawPath()
+	}
+	for _, c := range p.Clues {
+		if c.Kind == model.MainDiagonal || c.Kind == model.AntiDiagonal {
+			pic.drawDiagonal(c.Kind)
+		}
+	}
+	for _, c := range p.Clues {
+		if c.Kind.Shape() == model.OnLine {
+			pic.drawLine(c)
+		}
+	}
+	taken := map[[3]int]bool{}
+	for _, c := range p.Clues {
+		if place, ok := placeOf(p, c); ok && taken[place] || !pic.drawMark(c) {
+			pic.listed = append(pic.listed, c)
+		} else if ok {
+			taken[place] = true
+		}
+	}
+	for _, c := range pic.cages {
+		first := slices.MinFunc(c.Cells, model.Cell.Compare)
+		pic.write(pic.lefts[first.Col+1], pic.ys[first.Row], cageLabel(c), clue)
+	}
+}
+
+// placeOf identifies the spot that a clue needs to itself, if it does.
+func placeOf(p *model.Puzzle, c model.Clue) ([3]int, bool) {
+	switch shape := c.Kind.Shape(); {
+	case c.Kind == model.Run:
+		return [3]int{int(shape), p.Index(c.At), p.Index(c.Cells[0])}, true
+	case shape == model.FromSide:
+		return [3]int{int(shape), c.At.Row, c.At.Col}, true
+	case shape == model.OnEdge, shape == model.OnCell:
+		a, b := p.Index(c.Cells[0]), p.Index(c.Cells[len(c.Cells)-1])
+		return [3]int{int(shape), min(a, b), max(a, b)}, true
+	}
+	return [3]int{}, false
+}
+
+// between returns the spot in the gutters between two cells that touch.
+func (pic *picture) between(a, b model.Cell) (x, y int) {
+	x, y = pic.origin(a)
+	if x += pic.width / 2; a.Col != b.Col {
+		x = pic.xs[max(a.Col, b.Col)]
+	}
+	if a.Row != b.Row {
+		y = pic.ys[max(a.Row, b.Row)]
+	}
+	return x, y
+}
+
+// The characters for a step in each direction, in reading order.
+const (
+	thinSteps   = "╲│╱─ ─╱│╲"
+	doubleSteps = "╲║╱═ ═╱║╲"
+	arrowSteps  = "↖↑↗← →↙↓↘"
+	lessSteps   = " ∨ > < ∧ "
+)
+
+func stepChar(steps string, from, to model.Cell) string {
+	return string([]rune(steps)[3*(to.Row-from.Row+1)+to.Col-from.Col+1])
+}
+
+func (pic *picture) join(from, to model.Cell, steps string, s style) {
+	if !from.Touches(to) {
+		return
+	}
+	x, y := pic.between(from, to)
+	char := stepChar(steps, from, to)
+	if both := string(pic.canvas[y][x].char) + char; both == "╲╱" || both == "╱╲" {
+		char = "╳"
+	}
+	pic.write(x, y, char, s)
+}
+
+func (pic *picture) drawPath() {
+	cells := map[int]model.Cell{}
+	for i, v := range pic.solution {
+		cells[v] = pic.p.Cell(i)
+	}
+	for v := 1; v < pic.p.MaxValue() && pic.solution != nil; v++ {
+		pic.join(cells[v], cells[v+1], thinSteps, faint)
+	}
+}
+
+func (pic *picture) drawDiagonal(kind model.Kind) {
+	for i := range pic.p.Rows - 1 {
+		from, to := model.Cell{Row: i, Col: i}, model.Cell{Row: i + 1, Col: i + 1}
+		if kind == model.AntiDiagonal {
+			from.Col, to.Col = pic.p.Cols-1-from.Col, pic.p.Cols-1-to.Col
+		}
+		pic.join(from, to, thinSteps, clue)
+	}
+}
+
+func lineStyle(kind model.Kind) style {
+	switch kind {
+	case model.Thermometer:
+		return "31"
+	case model.Whisper:
+		return "32"
+	case model.Renban:
+		return "35"
+	case model.Palindrome:
+		return "34"
+	default:
+		return "33"
+	}
+}
+
+func (pic *picture) drawLine(c model.Clue) {
+	ink, round := lineStyle(c.Kind), c.Circle
+	if c.Kind == model.Thermometer {
+		round = 1
+	}
+	for i, cell := range c.Cells {
+		x, y := pic.origin(cell)
+		switch {
+		case i < round:
+			pic.write(x, y, "(", ink)
+			pic.write(x+pic.width-1, y, ")", ink)
+		case i == 0:
+			pic.write(x, y, c.Kind.String()[:1], ink)
+		}
+		if i == 0 {
+			continue
+		}
+		from := c.Cells[i-1]
+		if c.Kind != model.Arrow || i < round {
+			pic.join(from, cell, doubleSteps, ink)
+			continue
+		}
+		if k := slices.IndexFunc(c.Cells[:round], cell.Touches); i == round && k >= 0 {
+			from = c.Cells[k]
+		}
+		pic.join(from, cell, arrowSteps, ink)
+	}
+	pic.listed = append(pic.listed, c)
+}
+
+// drawMark draws a clue that is no cage or line, and reports whether that says it all.
+func (pic *picture) drawMark(c model.Clue) bool {
+	switch c.Kind {
+	case model.Count:
+		x, y := pic.origin(c.Cells[0])
+		pic.write(x+pic.width/2, y, strconv.Itoa(c.Value), strong)
+	case model.Odd, model.Even:
+		sign := map[model.Kind]string{model.Odd: "o", model.Even: "e"}[c.Kind]
+		x, y := pic.origin(c.Cells[0])
+		pic.write(x+pic.width-1, y, sign, clue)
+		pic.explain(sign + " " + c.Kind.String())
+	case model.ExtraRegion:
+		for _, cell := range c.Cells {
+			x, y := pic.origin(cell)
+			for _, x := range []int{x, x + pic.width - 1} {
+				if pic.canvas[y][x].char == ' ' {
+					pic.write(x, y, "░", faint)
+				}
+			}
+		}
+		return false
+	case model.Less:
+		pic.join(c.Cells[0], c.Cells[1], lessSteps, clue)
+	case model.Difference, model.Ratio, model.XV:
+		return pic.drawDot(c)
+	case model.Run:
+		return pic.drawRun(c)
+	case model.LittleKiller, model.Sandwich, model.Tower:
+		return pic.drawOutside(c)
+	default:
+	}
+	return true
+}
+
+func (pic *picture) drawDot(c model.Clue) bool {
+	sign, meaning, usual := "○", "differ by 1", c.Value == 1
+	switch {
+	case c.Kind == model.Ratio:
+		sign, meaning, usual = "●", "one is twice the other", c.Value == 2
+	case c.Kind == model.XV:
+		sign, meaning, usual = "VX"[c.Value/10:][:1], fmt.Sprint("sum to ", c.Value), true
+	}
+	if usual {
+		pic.explain(sign + " " + meaning)
+	} else {
+		sign = "◆"
+	}
+	x, y := pic.between(c.Cells[0], c.Cells[1])
+	pic.write(x, y, sign, clue)
+	return usual
+}
+
+func (pic *picture) drawRun(c model.Clue) bool {
+	sum := strconv.Itoa(c.Value)
+	if len(sum) > 2 {
+		return false
+	}
+	x, y := pic.origin(c.At)
+	middle := x + pic.width/2
+	if pic.canvas[y][middle].char != '╲' {
+		pic.write(x, y, strings.Repeat(" ", pic.width), plain)
+		pic.write(middle, y, "╲", faint)
+	}
+	if c.At.Row == c.Cells[0].Row {
+		pic.write(middle+1, y, sum, clue)
+	} else {
+		pic.write(middle-len(sum), y, sum, clue)
+	}
+	return true
+}
+
+func (pic *picture) drawOutside(c model.Clue) bool {
+	text := strconv.Itoa(c.Value)
+	switch {
+	case c.Kind == model.LittleKiller:
+		text += stepChar(arrowSteps, c.At, c.Cells[0])
+		pic.explain("↘ sum of a diagonal")
+	case c.Kind == model.Sandwich:
+		pic.explain(fmt.Sprintf("outside: sum between %s and %s", pic.p.Symbol(1), pic.p.Symbol(pic.p.Rows)))
+	case pic.p.Has(model.Sandwich):
+		return false
+	default:
+		pic.explain("outside: towers seen")
+	}
+	fits := len([]rune(text)) <= pic.width
+	if fits {
+		pic.centre(c.At, text, clue)
+	}
+	return fits
+}
+
+func (pic *picture) explain(sign string) {
+	if !slices.Contains(pic.signs, sign) {
+		pic.signs = append(pic.signs, sign)
+	}
+}
+
+// key explains the picture's signs, and spells out what it cannot show in full.
+func (pic *picture) key() []string {
+	p := pic.p
+	var signs, rules, lines []string
+	if slices.Max(p.Givens) > 0 {
+		signs = append(signs, "[ ] given")
+	}
+	if len(pic.Solutions) > 1 && pic.Candidates == nil {
+		signs = append(signs, "* * differs")
+	}
+	if signs = append(signs, pic.signs...); len(signs) > 0 {
+		lines = append(lines, strings.Join(signs, "   "))
+	}
+	for _, c := range p.Clues {
+		if c.Kind.Shape() == model.Global {
+			rules = append(rules, c.Kind.String())
+		}
+	}
+	if len(rules) > 0 {
+		lines = append(lines, "rules: "+strings.Join(rules, ", "))
+	}
+	for _, c := range pic.listed {
+		name := c.Kind.String()
+		if c.Kind.HasValue() {
+			name += " " + strconv.Itoa(c.Value)
+		}
+		cells := strings.ReplaceAll(model.Names(c.Cells[c.Circle:]), ",", "")
+		if c.Circle > 0 {
+			cells = strings.ReplaceAll(model.Names(c.Cells[:c.Circle]), ",", "") + " → " + cells
+		}
+		lines = append(lines, name+": "+cells)
+	}
+	for i, values := range pic.Candidates {
+		if p.Family == model.Slitherlink && len(values) > 1 {
+			lines = append(lines, p.Cell(i).String()+": inside or outside the loop")
+		} else if pic.texts[i] == "+" {
+			lines = append(lines, p.Cell(i).String()+": "+Values(p, values))
+		}
+	}
+	return lines
+}

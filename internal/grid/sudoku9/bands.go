@@ -1,31 +1,15 @@
 package sudoku9
 
-import (
-	"context"
-	"math/bits"
-)
+import "context"
 
-// A band's 27 cells are the low bits of a word, row by row.
-const (
-	wholeBand   = 1<<27 - 1
-	firstColumn = 0o001_001_001
-	triadStarts = 0o111_111_111
-)
-
-// A board holds, for each value and band, the cells that may take the value.
-type board struct {
-	places [9][3]uint32
-	seen   [9][3]uint32 // places, when the value was last narrowed
-	open   [3]uint32    // cells that no value has claimed
-}
-
-// bandSearch is the search in plain Go.
+// bandSearch is the search in plain Go. It takes one puzzle at a time, and finds its
+// solutions in the same order as a lane does.
 type bandSearch struct {
-	// matched maps the triads of a band that hold a value to the cells of those
-	// that belong to some choice of one in each row and box.
+	// matched maps the triads of a band that hold a value to the cells of those that
+	// belong to some choice of one triad in each row and box.
 	matched [512]uint32
-	stack   [Cells + 1]board
-	nodes   uint
+	// A branch fills a cell, so there are no more untried ones than cells.
+	stack [Cells + 1]board
 }
 
 func (s *bandSearch) init() {
@@ -35,149 +19,110 @@ func (s *bandSearch) init() {
 			triads |= 1 << (3*row + box)
 			cells |= 7 << (9*row + 3*box)
 		}
-		for set := triads; set < 512; set = (set + 1) | triads {
-			s.matched[set] |= cells
+		for superset := triads; superset < 512; superset = (superset + 1) | triads {
+			s.matched[superset] |= cells
 		}
 	}
 }
 
+// solve adds a puzzle's solutions to an empty result.
 func (s *bandSearch) solve(ctx context.Context, puzzle *Candidates, limit int, r *Result) error {
+	const nodesPerCheck = 256
 	s.stack[0].load(puzzle)
-	for depth := 0; depth >= 0; {
-		if s.nodes++; s.nodes%1024 == 0 && ctx.Err() != nil {
+	for depth, nodes := 0, 0; depth >= 0 && r.Count < limit; nodes++ {
+		if nodes%nodesPerCheck == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
-		b := &s.stack[depth]
-		switch {
+		switch b := &s.stack[depth]; {
 		case !s.propagate(b):
 			depth--
-		case b.open == [3]uint32{}:
+		case b.open[0]|b.open[1]|b.open[2] != 0:
+			depth++
+			b.branch(&s.stack[depth])
+		default:
 			if r.Count < len(r.Solutions) {
 				b.store(&r.Solutions[r.Count])
 			}
-			if r.Count++; r.Count == limit {
-				return nil
-			}
+			r.Count++
 			depth--
-		default:
-			depth++
-			b.split(&s.stack[depth])
 		}
 	}
 	return nil
 }
 
-func (b *board) load(puzzle *Candidates) {
-	*b = board{open: [3]uint32{wholeBand, wholeBand, wholeBand}}
-	for v := range b.places {
-		b.seen[v][0] = ^uint32(0)
-		for i, c := range puzzle {
-			b.places[v][i/27] |= uint32(c>>v&1) << (i % 27)
-		}
-	}
-}
-
-func (b *board) store(solution *Grid) {
-	for v := range b.places {
-		for band, cells := range b.places[v] {
-			for ; cells != 0; cells &= cells - 1 {
-				solution[27*band+bits.TrailingZeros32(cells)] = uint8(v + 1)
-			}
-		}
-	}
-}
-
-func (s *bandSearch) match(x uint32) uint32 {
-	t := (x | x>>1 | x>>2) & triadStarts
-	t = (t | t>>2 | t>>4) & 0o007_007_007
-	return x & s.matched[(t|t>>6|t>>12)&511]
-}
-
-func columns(x uint32) uint32 { return (x | x>>9 | x>>18) & 511 }
-func next(x uint32) uint32    { return x>>1&0o333_333_333 | x<<2&0o444_444_444 }
-
+// propagate applies the rules until none applies. It is false at a contradiction.
 func (s *bandSearch) propagate(b *board) bool {
-	for {
-		changed := false
-		for v := range b.places {
-			p := &b.places[v]
-			if *p == b.seen[v] {
+	for b.stale != 0 {
+		for v, quiet := 0, 0; quiet < len(b.values); v = (v + 1) % len(b.values) {
+			value := &b.values[v]
+			p := &value.places
+			lost := p[0]&^(b.open[0]|value.owned[0]) | p[1]&^(b.open[1]|value.owned[1]) | p[2]&^(b.open[2]|value.owned[2])
+			if quiet++; lost|b.stale&(1<<v) == 0 {
 				continue
 			}
-			changed = true
-			x := [3]uint32{s.match(p[0]), s.match(p[1]), s.match(p[2])}
-			b.seen[v] = x
-			for i := range x {
-				c, d := columns(x[(i+1)%3]), columns(x[(i+2)%3])
-				y := x[i] & ((next(c)&next(next(d)) | next(d)&next(next(c))) * firstColumn)
-				if y == 0 {
-					return false
-				}
-				var alone uint32
-				for _, row := range [...]uint32{y & 0o777, y & 0o777_000, y & 0o777_000_000} {
-					if row&(row-1) == 0 {
-						alone |= row
-					}
-				}
-				if alone &= b.open[i]; alone != 0 {
-					b.open[i] &^= alone
-					for w := range b.places {
-						b.places[w][i] &^= alone
-					}
-				}
-				p[i] = y
-			}
-		}
-		if changed {
-			continue
-		}
-		for i, open := range b.open {
-			var once, twice uint32
-			for v := range b.places {
-				twice |= once & b.places[v][i]
-				once |= b.places[v][i]
-			}
-			if once != wholeBand {
+			b.stale &^= 1 << v
+			if quiet = 1; !s.narrow(value, &b.open) {
 				return false
 			}
-			for v := range b.places {
-				if single := b.places[v][i] & open &^ twice; single != 0 {
-					single &= -single
-					b.places[v][i] &^= 0o777<<(bits.TrailingZeros32(single)/9*9) &^ single
-					changed = true
-				}
-			}
 		}
-		if !changed {
-			return true
+		if !b.placeNakedSingles() {
+			return false
 		}
 	}
+	return true
 }
 
-func (b *board) split(child *board) {
-	band, cell := 0, uint32(0)
-	for i, open := range b.open {
-		var once, twice, thrice uint32
-		for v := range b.places {
-			thrice |= twice & b.places[v][i]
-			twice |= once & b.places[v][i]
-			once |= b.places[v][i]
+// narrow confines a value to the triads that it can take in each band and stack, and
+// gives it each cell that is its last place in a row.
+func (s *bandSearch) narrow(v *value, open *bands) bool {
+	top := v.places[0] & (open[0] | v.owned[0])
+	middle := v.places[1] & (open[1] | v.owned[1])
+	bottom := v.places[2] & (open[2] | v.owned[2])
+	for {
+		top, middle, bottom = s.match(top), s.match(middle), s.match(bottom)
+		if top == 0 || middle == 0 || bottom == 0 {
+			return false
 		}
-		if pairs := twice &^ thrice; pairs != 0 {
-			band, cell = i, pairs&-pairs
+		held := columns(top) | columns(middle)<<9 | columns(bottom)<<18
+		kept := matchColumns(held)
+		if kept == held {
 			break
 		}
-		if cell == 0 {
-			band, cell = i, open&-open
-		}
+		top &= (kept & firstRow) * firstColumn
+		middle &= (kept >> 9 & firstRow) * firstColumn
+		bottom &= (kept >> 18) * firstColumn
 	}
-	*child = *b
-	first := true
-	for v := range b.places {
-		if first && b.places[v][band]&cell != 0 {
-			b.places[v][band] &^= cell
-			child.places[v][band] &^= 0o777<<(bits.TrailingZeros32(cell)/9*9) &^ cell
-			first = false
-		}
-	}
+	v.places[0], v.places[1], v.places[2] = top, middle, bottom
+	top, middle, bottom = alone(top), alone(middle), alone(bottom)
+	v.owned[0], v.owned[1], v.owned[2] = top, middle, bottom
+	open[0] &^= top
+	open[1] &^= middle
+	open[2] &^= bottom
+	return true
+}
+
+// match keeps a band's places that are in some choice of one triad in each row and box.
+func (s *bandSearch) match(places uint32) uint32 {
+	triads := (places | places>>1 | places>>2) & 0o111_111_111
+	triads = (triads | triads>>2 | triads>>4) & 0o007_007_007
+	return places & s.matched[(triads|triads>>6|triads>>12)&511]
+}
+
+// columns is the set of columns in which a band has places.
+func columns(places uint32) uint32 { return (places | places>>9 | places>>18) & firstRow }
+
+// matchColumns is match for the three stacks at once, given each band's columns. A
+// column stays if the other two bands can take the stack's other two.
+func matchColumns(held uint32) uint32 {
+	left := held>>1&0o333_333_333 | held<<2&0o444_444_444
+	right := held>>2&0o111_111_111 | held<<1&0o666_666_666
+	return held & ((left>>9|left<<18)&(right>>18|right<<9) | (right>>9|right<<18)&(left>>18|left<<9))
+}
+
+// alone keeps the places that have a row to themselves. No row may be empty.
+func alone(places uint32) uint32 {
+	const last, rest = firstColumn << 8, firstColumn * 0o377
+	later := places & (places - firstColumn)
+	crowded := (later&rest + rest | later) & last
+	return places &^ (crowded<<1 - crowded>>8)
 }

@@ -3,6 +3,8 @@ package sudoku9
 
 import "context"
 
+//go:generate go run -C _asm . -out ../search_amd64.s -stubs ../search_amd64.go -pkg sudoku9
+
 // Cells is the number of cells in a grid.
 const Cells = 81
 
@@ -28,17 +30,22 @@ type Result struct {
 type Path struct {
 	// Name is "go" or the instruction set.
 	Name string
+
+	lanes  int
+	search searchRoutine
 }
 
 // Available lists the paths that this machine can run, fastest first.
 func Available() []*Path {
-	return []*Path{{Name: "go"}}
+	return append(vectorPaths(), &Path{Name: "go"})
 }
 
 // A Solver holds the memory of a search, so that a puzzle costs no allocation.
 // It serves one goroutine at a time.
 type Solver struct {
-	bands bandSearch
+	bands  bandSearch
+	batch  batch
+	single [1]Result
 }
 
 // New returns a solver on the fastest path.
@@ -48,6 +55,9 @@ func New() *Solver { return Available()[0].New() }
 func (p *Path) New() *Solver {
 	s := &Solver{}
 	s.bands.init()
+	if p.search != nil {
+		s.batch = batch{lanes: lanes{laneMemory: new(laneMemory), width: p.lanes, search: p.search}, bands: &s.bands}
+	}
 	return s
 }
 
@@ -55,20 +65,14 @@ func (p *Path) New() *Solver {
 // If ctx ends first, it returns what it has found and the context's error.
 func (s *Solver) Solve(ctx context.Context, puzzle *Grid, limit int) (Result, error) {
 	var c Candidates
-	for i, v := range puzzle {
-		c[i] = allValues
-		if v != 0 {
-			c[i] = 1 << (v - 1)
-		}
-	}
+	expand(puzzle, &c)
 	return s.SolveCandidates(ctx, &c, limit)
 }
 
 // SolveCandidates is Solve for a puzzle given as pencil marks.
 func (s *Solver) SolveCandidates(ctx context.Context, puzzle *Candidates, limit int) (Result, error) {
-	var r Result
-	err := s.bands.solve(ctx, puzzle, max(limit, 1), &r)
-	return r, err
+	_, err := s.solve(ctx, source{marks: puzzle}, limit, s.single[:])
+	return s.single[0], err
 }
 
 // SolveAll gives results[i] what Solve returns for puzzles[i]. It is several times
@@ -76,10 +80,44 @@ func (s *Solver) SolveCandidates(ctx context.Context, puzzle *Candidates, limit 
 // keep the lanes full. It returns how many puzzles, from the first, are finished,
 // which is all of them unless ctx ends. Then results[done] holds what was found.
 func (s *Solver) SolveAll(ctx context.Context, puzzles []Grid, limit int, results []Result) (done int, err error) {
-	for i := range puzzles {
-		if results[i], err = s.Solve(ctx, &puzzles[i], limit); err != nil {
+	return s.solve(ctx, source{grids: puzzles}, limit, results[:len(puzzles)])
+}
+
+func (s *Solver) solve(ctx context.Context, from source, limit int, results []Result) (done int, err error) {
+	limit = max(limit, 1)
+	if s.batch.search != nil {
+		return s.batch.solve(ctx, from, limit, results)
+	}
+	for i := range results {
+		var c Candidates
+		from.read(i, &c)
+		results[i] = Result{}
+		if err := s.bands.solve(ctx, &c, limit, &results[i]); err != nil {
 			return i, err
 		}
 	}
-	return len(puzzles), nil
+	return len(results), nil
+}
+
+// A source is some grids, or one puzzle of pencil marks.
+type source struct {
+	grids []Grid
+	marks *Candidates
+}
+
+func (s source) read(i int, c *Candidates) {
+	if s.marks == nil {
+		expand(&s.grids[i], c)
+		return
+	}
+	for cell, values := range s.marks {
+		c[cell] = values & allValues
+	}
+}
+
+func expand(g *Grid, c *Candidates) {
+	values := [256]uint16{allValues, 1, 2, 4, 8, 16, 32, 64, 128, 256}
+	for i, v := range g {
+		c[i] = values[v]
+	}
 }

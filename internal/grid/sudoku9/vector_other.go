@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package sudoku9
+
+func vectorPaths() []*Path { return nil }

@@ -40,19 +40,18 @@ func add(values []int) (total int) {
 	return total
 }
 
-func (c sum) encode(b *search.Board) error {
+func (c sum) encode(b *search.Board) {
 	b.Sum(search.Terms(c.scope, 1), c.total)
-	return nil
 }
 
 // A distinctSum is a sum over cells that some house keeps different.
 type distinctSum struct{ sum }
 
-func (c distinctSum) encode(b *search.Board) error {
+func (c distinctSum) encode(b *search.Board) {
 	if sets, ok := combinations(b.Live(c.scope...), len(c.scope), c.total); ok {
 		b.Combination(c.scope, sets)
 	}
-	return c.sum.encode(b)
+	c.sum.encode(b)
 }
 
 // combinations lists the sets of n of the values that add up to the total. It gives up

@@ -26,9 +26,8 @@ func (c dot) Holds(s model.Solution) bool {
 	}
 }
 
-func (c dot) encode(b *search.Board) error {
+func (c dot) encode(b *search.Board) {
 	b.Pair(c.scope[0], c.scope[1], func(x, y int) bool { return slices.Contains(partners(c.kind, c.value, x), y) })
-	return nil
 }
 
 // partners lists the numbers that a dot allows beside x.
@@ -57,11 +56,10 @@ func (c noDot) Holds(s model.Solution) bool {
 	return !slices.ContainsFunc(c.values, func(v int) bool { return dot{c.scope, c.kind, v}.Holds(s) })
 }
 
-func (c noDot) encode(b *search.Board) error {
+func (c noDot) encode(b *search.Board) {
 	b.Pair(c.scope[0], c.scope[1], func(x, y int) bool {
 		return !slices.ContainsFunc(c.values, func(v int) bool { return slices.Contains(partners(c.kind, v, x), y) })
 	})
-	return nil
 }
 
 // Shields reports whether a clue of this kind keeps a negative rule of the puzzle off
@@ -121,7 +119,7 @@ type parity struct {
 
 func (c parity) Holds(s model.Solution) bool { return (s[c.scope[0]]%2 == 1) == c.odd }
 
-func (c parity) encode(b *search.Board) error {
+func (c parity) encode(b *search.Board) {
 	banned := 1
 	if c.odd {
 		banned = 2
@@ -129,5 +127,4 @@ func (c parity) encode(b *search.Board) error {
 	for ; banned <= b.Most(); banned += 2 {
 		b.Add(b.Is(c.scope[0], banned).Not())
 	}
-	return nil
 }

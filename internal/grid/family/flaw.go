@@ -65,7 +65,10 @@ func cageRange(p *model.Puzzle) Flaw {
 		if k := len(c.Cells); (c.Kind == model.Cage || c.Kind == model.Run) && c.Value != 0 && k <= p.MaxValue() {
 			least, most := k*(k+1)/2, k*p.MaxValue()-k*(k-1)/2
 			if c.Value < least || c.Value > most {
-				text := fmt.Sprintf("%s is out of reach: its cells can total only %d to %d", p.Describe(c), least, most)
+				text := fmt.Sprintf("%s is out of reach: its cells total at most %d", p.Describe(c), most)
+				if c.Value < least {
+					text = fmt.Sprintf("%s is out of reach: its cells total at least %d", p.Describe(c), least)
+				}
 				return Flaw{text, []model.Clue{c}}
 			}
 		}
@@ -112,15 +115,6 @@ func runTotals(p *model.Puzzle) Flaw {
 	if open := len(everyCell(p)); across.cells == open && down.cells == open && across.total != down.total {
 		text := fmt.Sprintf("the sums across total %d, but the sums down total %d", across.total, down.total)
 		return Flaw{text, append(across.clues, down.clues...)}
-	}
-	return Flaw{}
-}
-
-// pandiagonalOrder applies Pólya's theorem. The places of one value are n queens on a
-// torus, none attacking another, and those exist only if n is prime to 6.
-func pandiagonalOrder(p *model.Puzzle) Flaw {
-	if n := p.Rows; p.Family == model.Pandiagonal && (n%2 == 0 || n%3 == 0) {
-		return Flaw{Text: fmt.Sprintf("there is no pandiagonal square of %dx%[1]d: its side must be divisible by neither 2 nor 3", n)}
 	}
 	return Flaw{}
 }

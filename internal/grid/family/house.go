@@ -27,9 +27,8 @@ func (h House) Holds(s model.Solution) bool {
 	return true
 }
 
-func (h House) encode(b *search.Board) error {
+func (h House) encode(b *search.Board) {
 	b.Distinct(h.scope)
-	return nil
 }
 
 // lines makes n houses of a square grid, numbered from 1. Cell gives the j-th cell of the i-th.
@@ -50,14 +49,6 @@ func rowsAndColumns(p *model.Puzzle) []Constraint {
 	return append(
 		lines(p, "row ", func(i, j int) (int, int) { return i, j }),
 		lines(p, "column ", func(i, j int) (int, int) { return j, i })...)
-}
-
-// brokenDiagonals wrap round the edge.
-func brokenDiagonals(p *model.Puzzle) []Constraint {
-	n := p.Rows
-	return append(
-		lines(p, "the diagonal down and right from r1c", func(i, j int) (int, int) { return j, (i + j) % n }),
-		lines(p, "the diagonal down and left from r1c", func(i, j int) (int, int) { return j, (i - j + n) % n })...)
 }
 
 // regionCells lists the cells of each region, by its number.

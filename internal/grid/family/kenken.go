@@ -24,9 +24,9 @@ func multipliesTo(target int, factors []int) bool {
 	return result.Cmp(big.NewInt(int64(target))) == 0
 }
 
-func (c product) encode(b *search.Board) error {
+func (c product) encode(b *search.Board) {
 	// The state is what is left to make.
-	return b.Sequence(c.scope, search.Machine{
+	b.Sequence(c.scope, search.Machine{
 		Start:  search.State{c.target},
 		Step:   func(s search.State, v int) (search.State, bool) { return search.State{s[0] / v}, s[0]%v == 0 },
 		Accept: func(s search.State) bool { return s[0] == 1 },
@@ -49,9 +49,9 @@ func splitLargest(values []int) (largest int, others []int) {
 	return values[len(values)-1], values[:len(values)-1]
 }
 
-func (c remainder) encode(b *search.Board) error {
+func (c remainder) encode(b *search.Board) {
 	// The state is the largest value and the sum of the others.
-	return b.Sequence(c.scope, search.Machine{
+	b.Sequence(c.scope, search.Machine{
 		Step: func(s search.State, v int) (search.State, bool) {
 			next := search.State{max(s[0], v), s[1] + min(s[0], v)}
 			return next, next[1] <= b.Most()-c.target
@@ -71,9 +71,9 @@ func (c quotient) Holds(s model.Solution) bool {
 	return multipliesTo(largest, append(others, c.target))
 }
 
-func (c quotient) encode(b *search.Board) error {
+func (c quotient) encode(b *search.Board) {
 	// The state is the largest value and the product of the others.
-	return b.Sequence(c.scope, search.Machine{
+	b.Sequence(c.scope, search.Machine{
 		Start: search.State{1, 1},
 		Step: func(s search.State, v int) (search.State, bool) {
 			next := search.State{max(s[0], v), s[1] * min(s[0], v)}

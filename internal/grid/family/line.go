@@ -15,13 +15,12 @@ func (c rising) Holds(s model.Solution) bool {
 	return slices.IsSorted(values) && len(slices.Compact(values)) == len(c.scope)
 }
 
-func (c rising) encode(b *search.Board) error {
+func (c rising) encode(b *search.Board) {
 	for i, cell := range c.scope[1:] {
 		for v := 1; v <= b.Most(); v++ {
 			b.Add(b.AtLeast(c.scope[i], v).Not(), b.AtLeast(cell, v+1))
 		}
 	}
-	return nil
 }
 
 // An arrow's first cells spell the sum of the rest.
@@ -38,13 +37,12 @@ func (c arrow) Holds(s model.Solution) bool {
 	return number == add(values[c.circle:])
 }
 
-func (c arrow) encode(b *search.Board) error {
+func (c arrow) encode(b *search.Board) {
 	terms := search.Terms(c.scope, 1)
 	for i, weight := c.circle-1, -1; i >= 0; i, weight = i-1, weight*10 {
 		terms[i].Weight = weight
 	}
 	b.Sum(terms, 0)
-	return nil
 }
 
 func renbanLine(cells scope) []Constraint {
@@ -60,13 +58,12 @@ func (c renban) Holds(s model.Solution) bool {
 	return slices.Max(c.read(s))-slices.Min(c.read(s)) == len(c.scope)-1
 }
 
-func (c renban) encode(b *search.Board) error {
+func (c renban) encode(b *search.Board) {
 	var windows []uint64
 	for low := 1; low+len(c.scope)-1 <= b.Most(); low++ {
 		windows = append(windows, (1<<len(c.scope)-1)<<low)
 	}
 	b.Combination(c.scope, windows)
-	return nil
 }
 
 // A whisper keeps each value at least a gap away from the next.
@@ -85,11 +82,10 @@ func (c whisper) Holds(s model.Solution) bool {
 	return true
 }
 
-func (c whisper) encode(b *search.Board) error {
+func (c whisper) encode(b *search.Board) {
 	for i, cell := range c.scope[1:] {
 		b.Pair(c.scope[i], cell, func(x, y int) bool { return x-y >= c.gap || y-x >= c.gap })
 	}
-	return nil
 }
 
 // A palindrome reads the same from both ends.
@@ -101,9 +97,8 @@ func (c palindrome) Holds(s model.Solution) bool {
 	return slices.Equal(c.read(s), backward)
 }
 
-func (c palindrome) encode(b *search.Board) error {
+func (c palindrome) encode(b *search.Board) {
 	for i, j := 0, len(c.scope)-1; i < j; i, j = i+1, j-1 {
 		b.Pair(c.scope[i], c.scope[j], func(x, y int) bool { return x == y })
 	}
-	return nil
 }

@@ -16,28 +16,49 @@ func Load(ctx context.Context, b *search.Board, p *model.Puzzle) error {
 	return encode(ctx, b, p, rules, slices.Repeat([]sat.Lit{sat.True}, len(p.Clues)))
 }
 
-// LoadSwitched sets a board to a valid puzzle whose clues bind only when they are
-// assumed. It returns the literal to assume for each of AllClues. A negative rule keeps
-// off the cells of a dot even while that is switched off.
-func LoadSwitched(ctx context.Context, b *search.Board, p *model.Puzzle) ([]sat.Lit, error) {
-	bare := *p
-	bare.Givens, bare.Candidates = make([]int, p.Size()), nil
-	b.Reset(p.Size(), p.MaxValue(), possible(&bare, nil))
-	clues := p.AllClues()
-	switches := make([]sat.Lit, len(clues))
-	for i, c := range clues {
-		switches[i] = b.NewLit()
-		b.Prefer(switches[i].Not(), 1)
-		b.Guard(switches[i])
-		switch c.Kind {
-		case model.Given:
-			b.Add(b.Is(p.Index(c.Cells[0]), c.Value))
-		case model.Restriction:
-			b.Keep(p.Index(c.Cells[0]), c.Values.Has)
-		default:
+// A Role says what becomes of a clue on the board.
+type Role uint8
+
+// The roles. A negative rule keeps off the cells of a dot whatever the dot's role.
+const (
+	Binding  Role = iota
+	Switched      // binds only when its literal is assumed, which slows the search
+	Ignored
+)
+
+// LoadSome is Load with a role for each of AllClues. It returns the literal that makes
+// each bind.
+func LoadSome(ctx context.Context, b *search.Board, p *model.Puzzle, roles []Role) ([]sat.Lit, error) {
+	clues, rules := p.AllClues(), Rules(p)
+	first := len(clues) - len(p.Clues) // where Clues start, after the givens and restrictions
+	fixed := *p
+	fixed.Givens, fixed.Candidates = make([]int, p.Size()), nil
+	for i, c := range clues[:first] {
+		if roles[i] == Binding {
+			fixed.Add(c)
 		}
 	}
-	return switches, encode(ctx, b, p, Rules(p), switches[len(clues)-len(p.Clues):])
+	b.Reset(p.Size(), p.MaxValue(), possible(&fixed, slices.DeleteFunc(slices.Clone(rules), func(r Rule) bool {
+		return r.Clue != Inherent && roles[first+r.Clue] != Binding
+	})))
+	switches := make([]sat.Lit, len(clues))
+	for i, c := range clues {
+		switch roles[i] {
+		case Binding:
+			switches[i] = sat.True
+		case Ignored:
+			switches[i] = sat.False
+		case Switched:
+			switches[i] = b.NewLit()
+			b.Prefer(switches[i].Not(), 1)
+			if b.Guard(switches[i]); c.Kind == model.Given {
+				b.Add(b.Is(p.Index(c.Cells[0]), c.Value))
+			} else if c.Kind == model.Restriction {
+				b.Keep(p.Index(c.Cells[0]), c.Values.Has)
+			}
+		}
+	}
+	return switches, encode(ctx, b, p, rules, switches[first:])
 }
 
 // encode adds the rules, each under the switch of its clue.
@@ -47,12 +68,20 @@ func encode(ctx context.Context, b *search.Board, p *model.Puzzle, rules []Rule,
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if b.Guard(sat.True); r.Clue != Inherent {
-			b.Guard(switches[r.Clue])
+		guard := sat.True
+		if r.Clue != Inherent {
+			guard = switches[r.Clue]
 		}
-		if err := r.encode(b); err != nil {
-			return err
+		if b.Guard(guard); guard == sat.False {
+			continue
 		}
+		if r.encode(b); b.Full() {
+			return search.ErrFull
+		}
+	}
+	if b.Guard(sat.True); p.Family == model.Pandiagonal {
+		preferCyclic(b)
+		encodePlacements(b)
 	}
 	for _, e := range balances(p) {
 		off := make([]sat.Lit, len(e.clues))

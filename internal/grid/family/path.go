@@ -47,7 +47,7 @@ func neighbours(p *model.Puzzle) [][]int {
 	return next
 }
 
-func (c chain) encode(b *search.Board) error {
+func (c chain) encode(b *search.Board) {
 	next := neighbours(c.p)
 	var lits []sat.Lit
 	for _, cell := range c.scope {
@@ -64,7 +64,6 @@ func (c chain) encode(b *search.Board) error {
 			}
 		}
 	}
-	return nil
 }
 
 // withinReach returns a test of whether a cell is near enough to the givens on either

@@ -14,7 +14,7 @@ type Constraint interface {
 	Scope() []int
 	// Holds reports whether the values of those cells meet it.
 	Holds(s model.Solution) bool
-	encode(b *search.Board) error
+	encode(b *search.Board)
 }
 
 // A Rule is a constraint with its origin.

@@ -23,10 +23,10 @@ func (c skyline) Holds(s model.Solution) bool {
 	return visible == c.visible
 }
 
-func (c skyline) encode(b *search.Board) error {
+func (c skyline) encode(b *search.Board) {
 	// The state is the tallest tower, how many are visible, and how many were read. The
 	// line is a house, so the first k towers cannot all be lower than k.
-	return b.Sequence(c.scope, search.Machine{
+	b.Sequence(c.scope, search.Machine{
 		Step: func(s search.State, v int) (search.State, bool) {
 			tallest, visible, read := s[0], s[1], s[2]+1
 			if v > tallest {
@@ -53,12 +53,12 @@ func (c sandwich) Holds(s model.Solution) bool {
 	return i >= 0 && j >= 0 && add(values[min(i, j)+1:max(i, j)]) == c.total
 }
 
-func (c sandwich) encode(b *search.Board) error {
+func (c sandwich) encode(b *search.Board) {
 	n := b.Most()
 	// The state is the sum of the crusts so far, what is left to fill, and, where the
 	// sets are few, the set of the filling, since it cannot repeat a value.
 	const mostForSets = 9
-	return b.Sequence(c.scope, search.Machine{
+	b.Sequence(c.scope, search.Machine{
 		Start: search.State{0, c.total},
 		Step: func(s search.State, v int) (search.State, bool) {
 			crusts, left, filling := s[0], s[1], s[2]

@@ -86,13 +86,12 @@ func (c count) Holds(s model.Solution) bool {
 	return lines == c.lines
 }
 
-func (c count) encode(b *search.Board) error {
+func (c count) encode(b *search.Board) {
 	var lines [4]sat.Lit
 	for i, d := range around(c.cell) {
 		lines[i] = c.line(b, c.cell, d)
 	}
 	allowCounts(b, lines, c.lines, c.lines)
-	return nil
 }
 
 // A loop makes the lines one closed curve that never touches itself.
@@ -131,7 +130,7 @@ func (c loop) Holds(s model.Solution) bool {
 
 // encode rests on Jordan's theorem: the lines are one loop just when the inside is one
 // piece and so is the outside. The clauses for the corners follow, and only save search.
-func (c loop) encode(b *search.Board) error {
+func (c loop) encode(b *search.Board) {
 	for row := range c.rows + 1 {
 		for col := range c.cols + 1 {
 			se := model.Cell{Row: row, Col: col}
@@ -158,5 +157,4 @@ func (c loop) encode(b *search.Board) error {
 	b.Add(inside...)
 	b.Connected(inside, links)
 	b.Connected(outside, links)
-	return nil
 }

@@ -77,7 +77,6 @@ func (s *Solver) learn() {
 	glue := s.minimize()
 	s.unmarkAll()
 	s.order.decay()
-	s.schedule.record(glue)
 
 	lemma := s.lemma
 	if len(lemma) == 1 {

@@ -36,7 +36,11 @@ const (
 
 func (s *Solver) watch(l Lit, target int32, data Lit) {
 	s.watches[l] = append(s.watches[l], watch{target, data})
+	s.watched++
 }
+
+// Bytes estimates the memory that the constraints take, before any search.
+func (s *Solver) Bytes() int { return 4*len(s.arena) + 8*s.watched + 128*len(s.assigned) }
 
 // Guard makes all that is added from now on bind only while the literal is true.
 // It returns the guard that it replaces.

@@ -1,23 +1,26 @@
 package sat
 
 // An order picks decisions: the variable that recent conflicts have involved most, with
-// the value that it had last.
+// the value that it had in the longest assignment free of conflict, or else had last.
 type order struct {
 	activity []float64 // by variable
 	phase    []Lit     // by variable
+	target   []Lit     // by variable; True if there is none
 	place    []int32   // by variable: where it is in the heap, or absent
 	heap     []int32
 	step     float64
+	best     int  // the length of the longest assignment since the last restart
+	aiming   bool // there has been a conflict since the last solution
 }
 
 const absent = -1
 
 func (o *order) emptied() order {
-	return order{o.activity[:0], o.phase[:0], o.place[:0], o.heap[:0], 1}
+	return order{activity: o.activity[:0], phase: o.phase[:0], target: o.target[:0], place: o.place[:0], heap: o.heap[:0], step: 1}
 }
 
 func (o *order) add(l Lit) {
-	o.activity, o.phase = append(o.activity, 0), append(o.phase, l)
+	o.activity, o.phase, o.target = append(o.activity, 0), append(o.phase, l), append(o.target, True)
 	o.place, o.heap = append(o.place, int32(len(o.heap))), append(o.heap, l.variable())
 }
 
@@ -37,6 +40,16 @@ func (o *order) release(l Lit) {
 	if o.phase[v] = l; o.place[v] == absent {
 		o.place[v], o.heap = int32(len(o.heap)), append(o.heap, v)
 		o.rise(v)
+	}
+}
+
+// aim notes an assignment that is free of conflict.
+func (o *order) aim(trail []Lit) {
+	if len(trail) > o.best {
+		o.best, o.aiming = len(trail), true
+		for _, l := range trail {
+			o.target[l.variable()] = l
+		}
 	}
 }
 
@@ -86,5 +99,8 @@ func (o *order) pop() Lit {
 	}
 	o.heap[i], o.place[last] = last, i
 	o.heap, o.place[top] = o.heap[:n], absent
+	if o.aiming && o.target[top] != True {
+		return o.target[top]
+	}
 	return o.phase[top]
 }

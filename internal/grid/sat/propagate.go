@@ -61,6 +61,16 @@ func (s *Solver) Earlier(a, b Lit) bool {
 	return s.assigned[a.variable()].place < s.assigned[b.variable()].place
 }
 
+// Recent lists the literals that have become true since the last decision, that one
+// included. Every propagator had finished with all the others. Before any decision it
+// lists them all.
+func (s *Solver) Recent() []Lit {
+	if len(s.levels) == 0 {
+		return s.trail
+	}
+	return s.trail[s.levels[len(s.levels)-1]:]
+}
+
 // fail records that a false literal is implied.
 func (s *Solver) fail(l Lit, why cause) bool {
 	s.conflict = append(s.explain(l, why, int32(len(s.trail)), s.conflict[:0]), l.Not())
@@ -73,7 +83,6 @@ func (s *Solver) propagate() bool {
 	for next := 0; ; next++ {
 		for s.head < len(s.trail) {
 			s.head++
-			s.Work++
 			if !s.visit(s.trail[s.head-1]) {
 				return false
 			}
@@ -93,6 +102,7 @@ func (s *Solver) propagate() bool {
 // visit serves the watches of a literal that has become true.
 func (s *Solver) visit(l Lit) bool {
 	values, list, kept, ok := s.values, s.watches[l], 0, true
+	s.Work += int64(1 + len(list)/4)
 	for i := 0; i < len(list); i++ {
 		w := list[i]
 		switch {

@@ -50,6 +50,7 @@ type Solver struct {
 	learned []clause
 	watches [][]watch // by literal: what to visit when it becomes true
 	slab    []watch   // room for the lists of new variables
+	watched int
 
 	propagators []propagator
 	queue       []int32 // the propagators that are due
@@ -60,7 +61,8 @@ type Solver struct {
 	analysis
 	schedule
 
-	// Conflicts and Work count since Reset. Work is the number of literals propagated.
+	// Conflicts and Work count since Reset. Work stands in for time, and is the same on
+	// every machine: a unit for each literal propagated, and for every few constraints visited.
 	Conflicts, Work int64
 }
 

@@ -11,28 +11,34 @@ var ErrBudget = errors.New("the search has spent its effort")
 
 // A schedule times restarts, reductions and stops.
 type schedule struct {
-	recentGlue, usualGlue float64
-	restartAt, reduceAt   int64 // conflicts
-	reductions            int64
-	pollAt, stopAt        int64 // work
+	round, span         int64 // of Luby's sequence
+	restartAt, reduceAt int64 // conflicts
+	reductions          int64
+	pollAt, stopAt      int64 // work
 
 	assumptions []Lit // one for each of the first levels
 	denied      Lit   // the assumption that was found false
 }
 
-func newSchedule() schedule { return schedule{reduceAt: 2000, stopAt: math.MaxInt64} }
+// restartUnit is the fewest conflicts between restarts.
+const restartUnit = 100
 
-func (s *schedule) record(glue int) {
-	if s.usualGlue == 0 {
-		s.recentGlue, s.usualGlue = float64(glue), float64(glue)
+func newSchedule() schedule {
+	return schedule{round: 1, span: 1, restartAt: restartUnit, reduceAt: 2000, stopAt: math.MaxInt64}
+}
+
+// nextSpan steps through Luby's sequence 1, 1, 2, 1, 1, 2, 4, ...
+func (s *schedule) nextSpan() int64 {
+	if s.round&-s.round == s.span {
+		s.round, s.span = s.round+1, 1
+	} else {
+		s.span *= 2
 	}
-	// The conversions round, so that no machine fuses the steps and searches differently.
-	s.recentGlue += float64((float64(glue) - s.recentGlue) / 32)
-	s.usualGlue += float64((float64(glue) - s.usualGlue) / 1024)
+	return s.span
 }
 
 // Allow limits the work of all later searches, taken together.
-func (s *Solver) Allow(work int64) { s.stopAt = s.Work + work }
+func (s *Solver) Allow(work int64) { s.stopAt = s.Work + min(work, math.MaxInt64-s.Work) }
 
 // Solve reports whether the assumptions can hold. If so, IsTrue gives a solution until
 // the solver is next changed.
@@ -50,6 +56,9 @@ func (s *Solver) search(ctx context.Context) (bool, error) {
 	for !s.refuted {
 		if !s.propagate() {
 			s.Conflicts++
+			if s.level() > 0 {
+				s.order.aim(s.trail[:s.levels[s.level()-1]])
+			}
 			s.learn()
 			continue
 		}
@@ -65,6 +74,7 @@ func (s *Solver) search(ctx context.Context) (bool, error) {
 			}
 			s.decide(l)
 		case len(s.trail) == len(s.assigned):
+			s.order.best, s.order.aiming = 0, false
 			return true, nil
 		default:
 			l := s.order.pop()
@@ -86,12 +96,11 @@ func (s *Solver) maintain(ctx context.Context) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		s.pollAt = s.Work + 1024
+		s.pollAt = s.Work + 4096
 	}
-	// Lemmas that span more levels than usual say that the decisions so far are poor.
-	if s.Conflicts >= s.restartAt && s.recentGlue > 1.1*s.usualGlue {
+	if s.Conflicts >= s.restartAt {
 		s.backtrack(int32(len(s.assumptions)))
-		s.restartAt = s.Conflicts + 50
+		s.restartAt, s.order.best = s.Conflicts+restartUnit*s.nextSpan(), 0
 	}
 	if s.Conflicts >= s.reduceAt {
 		s.reduce()

@@ -6,6 +6,7 @@
 package search
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/deduce/deduce/internal/grid/sat"
@@ -62,6 +63,16 @@ func (b *Board) choose(row []sat.Lit, values []int) {
 }
 
 func (b *Board) row(cell int) []sat.Lit { return b.is[cell*(b.most+1):][:b.most+1] }
+
+// MaxBytes limits the memory in which a puzzle is stated. What the search learns is extra.
+const MaxBytes = 256 << 20
+
+// ErrFull refuses a puzzle that passes MaxBytes.
+var ErrFull = errors.New("the puzzle's clues take more than the limit of 256 MiB to state")
+
+// Full reports whether the board has passed MaxBytes. It must not be searched then, since
+// a constraint may be missing.
+func (b *Board) Full() bool { return b.Bytes()+32*b.edges > MaxBytes }
 
 // Most is the largest value.
 func (b *Board) Most() int { return b.most }

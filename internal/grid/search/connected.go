@@ -1,64 +1,112 @@
 package search
 
-import "github.com/deduce/deduce/internal/grid/sat"
+import (
+	"slices"
 
-// A connected keeps the true nodes of a graph in one piece.
+	"github.com/deduce/deduce/internal/grid/sat"
+)
+
+// A connected keeps the true nodes of a graph in one piece. Once some node is true, it
+// makes false every node that false ones cut off from that anchor.
 type connected struct {
-	nodes []sat.Lit
-	links [][]int32
-	// Scratch.
-	seen  []bool
-	queue []int32
-	walls []sat.Lit
+	nodes  []sat.Lit
+	links  [][]int32
+	nodeOf []int32 // by literal: the node that it makes false, or -1
+	anchor int32   // the last one used
+
+	// Scratch. A node is marked if its item equals now.
+	seen, wanted []int64
+	now          int64
+	queue        []int32
+	walls        []sat.Lit
 }
 
 // Connected requires a path of true nodes between any two true nodes. Links lists
-// each node's neighbours.
+// each node's neighbours. No two nodes may share a variable, and no guard may be set.
 func (b *Board) Connected(nodes []sat.Lit, links [][]int32) {
-	triggers := make([]sat.Lit, 0, 2*len(nodes))
-	for _, l := range nodes {
-		triggers = append(triggers, l, l.Not())
+	n := len(nodes)
+	c := &connected{nodes: nodes, links: links, seen: make([]int64, n), wanted: make([]int64, n)}
+	c.nodeOf = slices.Repeat([]int32{-1}, int(slices.Max(nodes))+2)
+	triggers := make([]sat.Lit, 0, 2*n)
+	for i, l := range nodes {
+		c.nodeOf[l.Not()], triggers = int32(i), append(triggers, l, l.Not())
 	}
-	b.Attach(&connected{nodes: nodes, links: links, seen: make([]bool, len(nodes))}, triggers)
+	b.Attach(c, triggers)
 }
 
 // A hint names the anchor and a node that is cut off from it.
 const nodeBits = 15
 
-// Propagate makes false every node that false ones cut off from the anchor. That is the
-// oldest true node, since it costs an explanation least.
 func (c *connected) Propagate(s *sat.Solver) bool {
-	anchor := -1
+	if c.stillWhole(s) {
+		return true
+	}
+	// The oldest true node costs an explanation least.
 	for i, l := range c.nodes {
-		if s.IsTrue(l) && (anchor < 0 || s.Earlier(l, c.nodes[anchor])) {
-			anchor = i
+		if old := c.nodes[c.anchor]; s.IsTrue(l) && (!s.IsTrue(old) || s.Earlier(l, old)) {
+			c.anchor = int32(i)
 		}
 	}
-	if anchor < 0 {
+	if !s.IsTrue(c.nodes[c.anchor]) {
 		return true
 	}
 	s.Work += int64(len(c.nodes) / 4)
-	c.flood(int32(anchor), s.IsTrue)
+	c.flood(c.anchor, s.IsTrue)
 	for i, l := range c.nodes {
-		if !c.seen[i] && !s.Imply(l.Not(), int32(anchor<<nodeBits|i)) {
+		if c.seen[i] != c.now && !s.Imply(l.Not(), c.anchor<<nodeBits|int32(i)) {
 			return false
 		}
 	}
 	return true
 }
 
+// stillWhole is a shortcut. If there was an anchor before the last decision, the nodes
+// that were not false then were one piece. They still are if the neighbours of those
+// that have since become false can reach each other, which a short search usually shows.
+func (c *connected) stillWhole(s *sat.Solver) bool {
+	recent, anchor := s.Recent(), c.nodes[c.anchor]
+	if len(recent) == 0 || !s.IsTrue(anchor) || !s.Earlier(anchor, recent[0]) {
+		return false
+	}
+	c.now++
+	missing, start := 0, int32(0)
+	for _, l := range recent {
+		if int(l) >= len(c.nodeOf) || c.nodeOf[l] < 0 {
+			continue
+		}
+		for _, next := range c.links[c.nodeOf[l]] {
+			if c.wanted[next] != c.now && !s.IsFalse(c.nodes[next]) {
+				c.wanted[next], start = c.now, next
+				missing++
+			}
+		}
+	}
+	c.seen[start], c.queue = c.now, append(c.queue[:0], start)
+	missing--
+	for i := 0; i < len(c.queue) && missing > 0; i++ {
+		for _, next := range c.links[c.queue[i]] {
+			if c.seen[next] != c.now && !s.IsFalse(c.nodes[next]) {
+				if c.seen[next], c.queue = c.now, append(c.queue, next); c.wanted[next] == c.now {
+					missing--
+				}
+			}
+		}
+	}
+	s.Work += int64(len(c.queue) / 4)
+	return missing <= 0
+}
+
 // flood marks the nodes that can be reached from start and the walls around them, and
 // lists those walls.
 func (c *connected) flood(start int32, holds func(sat.Lit) bool) {
-	clear(c.seen)
-	c.seen[start] = true
-	c.queue, c.walls = append(c.queue[:0], start), c.walls[:0]
+	c.now++
+	c.seen[start], c.queue, c.walls = c.now, append(c.queue[:0], start), c.walls[:0]
 	for i := 0; i < len(c.queue); i++ {
 		for _, next := range c.links[c.queue[i]] {
-			if c.seen[next] {
+			if c.seen[next] == c.now {
 				continue
 			}
-			if c.seen[next] = true; holds(c.nodes[next].Not()) {
+			if c.seen[next] = c.now; holds(c.nodes[next].Not()) {
 				c.walls = append(c.walls, c.nodes[next].Not())
 			} else {
 				c.queue = append(c.queue, next)
@@ -67,8 +115,7 @@ func (c *connected) flood(start int32, holds func(sat.Lit) bool) {
 	}
 }
 
-// Explain cites the anchor, and the wall between it and the node: the false nodes that
-// both sides touch are not enough, so it takes the shorter of the two sides' walls.
+// Explain cites the anchor, and the shorter of the walls round it and round the node.
 func (c *connected) Explain(s *sat.Solver, _ sat.Lit, hint int32, because []sat.Lit) []sat.Lit {
 	anchor, node := hint>>nodeBits, hint&(1<<nodeBits-1)
 	because = append(because, c.nodes[anchor])

@@ -1,14 +1,10 @@
 package search
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/deduce/deduce/internal/grid/sat"
 )
-
-// MaxEdges limits the steps of all the machines on one board.
-const MaxEdges = 4_000_000
 
 // A State is what a Machine remembers of the values so far.
 type State [3]int
@@ -39,7 +35,8 @@ type edge struct{ from, to, value int32 }
 
 // Sequence makes the machine accept the values of the cells, which are all different
 // cells with values below 64. Every value that it leaves lies on some accepted path.
-func (b *Board) Sequence(cells []int, m Machine) error {
+// It gives up if the board becomes Full.
+func (b *Board) Sequence(cells []int, m Machine) {
 	d := &diagram{layers: make([]layer, len(cells))}
 	states, first := []State{m.Start}, 0 // first is the start of the current layer's nodes
 	nodes := map[State]int32{}
@@ -47,6 +44,7 @@ func (b *Board) Sequence(cells []int, m Machine) error {
 		l, end := layer{row: b.row(cell)}, len(states)
 		clear(nodes)
 		for from := first; from < end; from++ {
+			before := len(l.edges)
 			for v, lit := range l.row {
 				if b.IsFalse(lit) {
 					continue
@@ -65,20 +63,18 @@ func (b *Board) Sequence(cells []int, m Machine) error {
 				}
 				l.edges = append(l.edges, edge{int32(from), to, int32(v)})
 			}
-			if b.edges+len(l.edges) > MaxEdges {
-				return fmt.Errorf("the puzzle's clues need more than the limit of %d steps to tabulate", MaxEdges)
+			if b.edges += len(l.edges) - before; b.Full() {
+				return
 			}
 		}
 		if len(l.edges) == 0 {
 			b.Add()
-			return nil
+			return
 		}
-		b.edges += len(l.edges)
 		d.layers[i], first = l, end
 	}
 	d.reached, d.useful = make([]bool, len(states)), make([]bool, len(states))
 	b.Attach(d, d.trim())
-	return nil
 }
 
 // trim drops the edges that lead nowhere, and returns the removals that matter to the rest.

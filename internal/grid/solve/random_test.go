@@ -131,7 +131,7 @@ func TestReasonsHoldUp(t *testing.T) {
 		if err != nil || reason.Partial || reason.Text == "" || !slices.EqualFunc(reason.Suspects, want, model.Clue.Equal) {
 			t.Errorf("got %+v, %v; want the suspects %v", reason, err, want)
 		}
-		if slices.Contains(shielding(p, p.Clues), true) {
+		if _, shields := s.newTrial(p).sort(); shields != nil {
 			return // without its dots, a negative rule says something else
 		}
 		core := p

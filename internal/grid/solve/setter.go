@@ -2,11 +2,11 @@ package solve
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"github.com/deduce/deduce/internal/grid/family"
 	"github.com/deduce/deduce/internal/grid/model"
-	"github.com/deduce/deduce/internal/grid/sat"
 )
 
 // Candidates lists for each cell, in rising order, the values that it holds in some
@@ -51,7 +51,7 @@ func (s *Solver) Candidates(ctx context.Context, p *model.Puzzle) ([][]int, erro
 }
 
 // Redundant lists the clues of which any one can go, and leave the same single solution.
-func (s *Solver) Redundant(ctx context.Context, p *model.Puzzle) (spare []model.Clue, err error) {
+func (s *Solver) Redundant(ctx context.Context, p *model.Puzzle) ([]model.Clue, error) {
 	r, err := s.Solve(ctx, p, 2)
 	if err != nil {
 		return nil, err
@@ -59,37 +59,18 @@ func (s *Solver) Redundant(ctx context.Context, p *model.Puzzle) (spare []model.
 	if !r.Unique() {
 		return nil, ErrNotUnique
 	}
-	switches, err := family.LoadSwitched(ctx, &s.board, p)
-	if err != nil {
-		return nil, err
-	}
-	differs := make([]sat.Lit, len(r.Solution))
-	for cell, v := range r.Solution {
-		differs[cell] = s.board.Is(cell, v).Not()
-	}
-	s.board.Add(differs...)
-
-	// A clue is spare if some proof that there is no other solution does without it.
-	clues := p.AllClues()
-	open, shields := slices.Repeat([]bool{true}, len(clues)), shielding(p, clues)
-	var afresh Solver
-	for i, c := range clues {
-		needed := false
-		if shields[i] {
-			var without Result
-			without, err = afresh.Solve(ctx, p.Without(c), 2)
-			needed = !without.Unique() || !slices.Equal(without.Solution, r.Solution)
-		} else if open[i] {
-			if needed, err = s.board.Solve(ctx, slices.Concat(switches[:i], switches[i+1:])...); !needed && err == nil {
-				keepCore(open, switches, s.board.Core())
-			}
-		}
+	t := s.newTrial(p)
+	t.barred, t.each, t.left = r.Solution, math.MaxInt64, math.MaxInt64
+	plain, shields := t.sort()
+	verdicts, err := t.without(ctx, plain, false)
+	for _, i := range shields {
 		if err != nil {
-			return spare, err
+			break
 		}
-		if !needed {
-			spare = append(spare, c)
+		var less Result
+		if less, err = s.Solve(ctx, p.Without(t.clues[i]), 2); less.Unique() && slices.Equal(less.Solution, r.Solution) {
+			verdicts[i] = conflicting
 		}
 	}
-	return spare, nil
+	return t.pick(func(i int) bool { return verdicts[i] == conflicting }), err
 }

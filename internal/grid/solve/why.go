@@ -8,7 +8,7 @@ import (
 
 	"github.com/deduce/deduce/internal/grid/family"
 	"github.com/deduce/deduce/internal/grid/model"
-	"github.com/deduce/deduce/internal/grid/sat"
+	"github.com/deduce/deduce/internal/grid/search"
 	"github.com/deduce/deduce/internal/text"
 )
 
@@ -24,180 +24,115 @@ type Reason struct {
 }
 
 // A puzzle with clues taken out can be far harder than the whole one, so the work on a
-// reason is limited: for each question put to the search, and for each stage.
+// reason is limited: for each of its two stages, and for each question within them.
 const (
-	questionEffort = 3_000_000
-	stageEffort    = 20_000_000
+	stageEffort    = 15_000_000
+	questionEffort = 1_000_000
 )
 
-// Why explains a puzzle that has no solution.
+// Why explains a puzzle that has no solution. If it is stopped after it has confirmed
+// that, the reason is true but Partial.
 func (s *Solver) Why(ctx context.Context, p *model.Puzzle) (Reason, error) {
 	if r, err := s.Solve(ctx, p, 1); err != nil {
 		return Reason{}, err
 	} else if r.Count > 0 {
 		return Reason{}, ErrSolvable
 	}
-	flaw, plain := family.Clash(p)
-	if !plain {
-		flaw, plain = family.Miscount(p)
+	flaw, evident := family.Clash(p)
+	if !evident {
+		flaw, evident = family.Miscount(p)
 	}
-	q := inquiry{Solver: s, p: p, clues: p.AllClues(), reason: Reason{Text: flaw.Text, Clues: flaw.Clues}}
-	if plain && len(flaw.Clues) == 0 {
-		return q.reason, nil
+	r := Reason{Text: flaw.Text, Clues: flaw.Clues}
+	var err error
+	if !evident {
+		r, err = s.newTrial(p).conflict(ctx)
 	}
-	err := q.run(ctx, plain)
-	if q.reason.Partial = q.reason.Partial || err != nil; !plain {
-		q.reason.Text = conflictText(p, q.reason.Clues)
+	if err == nil {
+		err = s.newTrial(p).suspects(ctx, &r)
 	}
-	return q.reason, err
+	r.Partial = r.Partial || err != nil
+	if errors.Is(err, search.ErrFull) {
+		err = nil
+	}
+	return r, err
 }
 
-// An inquiry looks for the clues that are to blame. It names them by their index.
-type inquiry struct {
-	*Solver
-	p        *model.Puzzle
-	clues    []model.Clue
-	switches []sat.Lit
-	left     int64 // the work that this stage may still do
-	reason   Reason
+// among lists the indexes of these clues.
+func (t *trial) among(clues []model.Clue) (found []int) {
+	clues = slices.SortedFunc(slices.Values(clues), model.Clue.Compare)
+	for i, c := range t.clues {
+		if _, ok := slices.BinarySearchFunc(clues, c, model.Clue.Compare); ok {
+			found = append(found, i)
+		}
+	}
+	return found
 }
 
-func (q *inquiry) run(ctx context.Context, plain bool) (err error) {
-	if !plain {
-		q.reason.Clues = q.clues
+// conflict finds clues that cannot hold together, and of which none can be spared.
+func (t *trial) conflict(ctx context.Context) (Reason, error) {
+	lead, start := "", t.clues
+	if flaw, ok := family.Starved(t.p); ok {
+		lead, start = flaw.Text+": ", flaw.Clues
 	}
-	if q.switches, err = family.LoadSwitched(ctx, &q.board, q.p); err != nil {
-		return err
+	t.each, t.left = questionEffort, stageEffort
+	core, err := t.narrow(ctx, t.among(start))
+	verdicts := make([]verdict, len(t.clues))
+	if err == nil {
+		verdicts, err = t.without(ctx, core, true)
 	}
-	if !plain {
-		q.left = stageEffort
-		core, err := q.shrink(ctx)
-		q.reason.Clues = q.pick(func(i int) bool { return slices.Contains(core, q.switches[i]) })
-		if err != nil {
-			return err
-		}
-	}
-	q.left = stageEffort
-	return q.findSuspects(ctx)
+	clues := t.pick(func(i int) bool { return t.roles[i] != family.Ignored })
+	partial := slices.ContainsFunc(core, func(i int) bool { return verdicts[i] == unknown })
+	return Reason{Text: lead + conflictText(t.p, clues), Clues: clues, Partial: partial}, err
 }
 
-func (q *inquiry) pick(wanted func(i int) bool) (clues []model.Clue) {
-	for i, c := range q.clues {
-		if wanted(i) {
-			clues = append(clues, c)
+// narrow ignores all but some clues that conflict, and then those of them that one
+// refutation does not use. It returns the rest.
+func (t *trial) narrow(ctx context.Context, clues []int) ([]int, error) {
+	keep := func(clues []int) []int {
+		t.roles = slices.Repeat([]family.Role{family.Ignored}, len(t.clues))
+		for _, i := range clues {
+			t.roles[i] = family.Binding
+		}
+		return clues
+	}
+	switches, err := t.load(ctx, keep(clues))
+	if errors.Is(err, search.ErrFull) {
+		return clues, nil
+	} else if err != nil {
+		return clues, err
+	}
+	if v, err := t.ask(ctx, switches); v != conflicting {
+		return clues, err
+	}
+	var core []int
+	used := t.used()
+	for k, i := range clues {
+		if used(switches[k]) {
+			core = append(core, i)
 		}
 	}
-	return clues
+	return keep(core), nil
 }
 
-// A verdict is the answer to whether some clues can hold together.
-type verdict int
-
-const (
-	unknown verdict = iota
-	consistent
-	conflicting
-)
-
-// ask searches the board under these switches, with limited effort.
-func (q *inquiry) ask(ctx context.Context, effort int64, switches []sat.Lit) (verdict, error) {
-	start := q.board.Work
-	q.board.Allow(min(effort, q.left))
-	ok, err := q.board.Solve(ctx, switches...)
-	switch q.left -= q.board.Work - start; {
-	case errors.Is(err, sat.ErrBudget):
-		q.reason.Partial = true
-		return unknown, nil
-	case err != nil:
-		return unknown, err
-	case ok:
-		return consistent, nil
-	default:
-		return conflicting, nil
-	}
-}
-
-// shrink returns switches that conflict, and of which none can be spared. It tries
-// without each in turn, and then keeps only those that the refutation used.
-func (q *inquiry) shrink(ctx context.Context) ([]sat.Lit, error) {
-	if v, err := q.ask(ctx, stageEffort, q.switches); v != conflicting {
-		return q.switches, err
-	}
-	var needed []sat.Lit
-	untried := q.board.Core()
-	for len(untried) > 0 {
-		l, rest := untried[0], untried[1:]
-		v, err := q.ask(ctx, questionEffort, slices.Concat(needed, rest))
-		if err != nil {
-			return append(needed, untried...), err
+// suspects tries the puzzle without each clue. Only one that is in every conflict can be
+// a suspect, or else a dot whose removal changes a negative rule.
+func (t *trial) suspects(ctx context.Context, r *Reason) error {
+	t.each, t.left = 3*questionEffort, stageEffort
+	_, shields := t.sort()
+	tried := slices.DeleteFunc(t.among(r.Clues), func(i int) bool { return slices.Contains(shields, i) })
+	verdicts, err := t.without(ctx, tried, false)
+	for _, i := range shields {
+		if err != nil || t.left <= 0 {
+			break
 		}
-		if untried = rest; v == conflicting {
-			used := q.board.Core()
-			untried = slices.DeleteFunc(rest, func(l sat.Lit) bool { return !slices.Contains(used, l) })
-		} else {
-			needed = append(needed, l)
+		if err = family.Load(ctx, t.board, t.p.Without(t.clues[i])); err == nil {
+			t.charge()
+			verdicts[i], err = t.ask(ctx, nil)
 		}
 	}
-	return needed, nil
-}
-
-// findSuspects tries the puzzle without each clue. Only a clue that is in every
-// conflict can be a suspect, or else a dot, whose removal changes a negative rule.
-func (q *inquiry) findSuspects(ctx context.Context) (err error) {
-	open, guilty := make([]bool, len(q.clues)), make([]bool, len(q.clues))
-	defer func() { q.reason.Suspects = q.pick(func(i int) bool { return guilty[i] }) }()
-	for i, c := range q.clues {
-		open[i] = slices.ContainsFunc(q.reason.Clues, c.Equal)
-	}
-	shields := shielding(q.p, q.clues)
-	for i := range q.clues {
-		if !open[i] || shields[i] {
-			continue
-		}
-		v, err := q.ask(ctx, questionEffort, slices.Concat(q.switches[:i], q.switches[i+1:]))
-		if err != nil {
-			return err
-		}
-		if guilty[i] = v == consistent; v == conflicting {
-			keepCore(open, q.switches, q.board.Core())
-		}
-	}
-	for i, c := range q.clues {
-		if !shields[i] {
-			continue
-		}
-		if err := family.Load(ctx, &q.board, q.p.Without(c)); err != nil {
-			return err
-		}
-		v, err := q.ask(ctx, questionEffort, nil)
-		if guilty[i] = v == consistent; err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// keepCore closes every clue whose switch is not in the core.
-func keepCore(open []bool, switches, core []sat.Lit) {
-	slices.Sort(core)
-	for i, l := range switches {
-		if _, used := slices.BinarySearch(core, l); !used {
-			open[i] = false
-		}
-	}
-}
-
-// shielding marks the clues that cannot be removed by turning off their switch.
-func shielding(p *model.Puzzle, clues []model.Clue) []bool {
-	byKind := map[model.Kind]bool{}
-	for _, kind := range model.Kinds() {
-		byKind[kind] = family.Shields(p, kind)
-	}
-	shields := make([]bool, len(clues))
-	for i, c := range clues {
-		shields[i] = byKind[c.Kind]
-	}
-	return shields
+	r.Suspects = t.pick(func(i int) bool { return verdicts[i] == consistent })
+	r.Partial = r.Partial || slices.ContainsFunc(append(tried, shields...), func(i int) bool { return verdicts[i] == unknown })
+	return err
 }
 
 func conflictText(p *model.Puzzle, clues []model.Clue) string {

@@ -1,0 +1,171 @@
+package solve
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/deduce/deduce/internal/grid/family"
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/sat"
+	"github.com/deduce/deduce/internal/grid/search"
+)
+
+// A trial asks whether a puzzle has a solution without this clue or that. It names clues
+// by their index in AllClues.
+type trial struct {
+	board *search.Board
+	p     *model.Puzzle
+	clues []model.Clue
+	roles []family.Role
+	// barred, if set, does not count as a solution.
+	barred model.Solution
+	// The work allowed for one question, and for all that remain.
+	each, left int64
+}
+
+func (s *Solver) newTrial(p *model.Puzzle) *trial {
+	clues := p.AllClues()
+	return &trial{board: &s.board, p: p, clues: clues, roles: make([]family.Role, len(clues))}
+}
+
+// A verdict is the answer to whether some clues can hold together.
+type verdict int
+
+const (
+	unknown verdict = iota // the effort ran out
+	consistent
+	conflicting
+)
+
+// load sets the board with these clues switched, and returns their switches.
+func (t *trial) load(ctx context.Context, batch []int) ([]sat.Lit, error) {
+	roles := slices.Clone(t.roles)
+	for _, i := range batch {
+		roles[i] = family.Switched
+	}
+	all, err := family.LoadSome(ctx, t.board, t.p, roles)
+	if t.charge(); err != nil {
+		return nil, err
+	}
+	if t.barred != nil {
+		differs := make([]sat.Lit, len(t.barred))
+		for cell, v := range t.barred {
+			differs[cell] = t.board.Is(cell, v).Not()
+		}
+		t.board.Add(differs...)
+	}
+	switches := make([]sat.Lit, len(batch))
+	for k, i := range batch {
+		switches[k] = all[i]
+	}
+	return switches, nil
+}
+
+// charge counts the loading of the board as work.
+func (t *trial) charge() { t.left -= int64(t.board.Bytes()/16 + t.p.Size()*t.p.MaxValue()/8) }
+
+// ask searches the board under these switches.
+func (t *trial) ask(ctx context.Context, switches []sat.Lit) (verdict, error) {
+	start := t.board.Work
+	t.board.Allow(min(t.each, t.left))
+	ok, err := t.board.Solve(ctx, switches...)
+	switch t.left -= t.board.Work - start; {
+	case errors.Is(err, sat.ErrBudget):
+		return unknown, nil
+	case err != nil:
+		return unknown, err
+	case ok:
+		return consistent, nil
+	default:
+		return conflicting, nil
+	}
+}
+
+// used tells which switches the last refutation rests on.
+func (t *trial) used() func(sat.Lit) bool {
+	core := t.board.Core()
+	slices.Sort(core)
+	return func(l sat.Lit) bool {
+		_, found := slices.BinarySearch(core, l)
+		return found
+	}
+}
+
+// batch counts how many of the clues to switch at once. One board then answers for them
+// all, and keeps what it learns; but every given that is switched makes it larger.
+func (t *trial) batch(clues []int) int {
+	givens := 4
+	if !t.p.Family.IsPath() && t.p.MaxValue() <= 9 {
+		givens = 40
+	}
+	for n, i := range clues {
+		if t.clues[i].Kind == model.Given {
+			if givens--; givens < 0 {
+				return n
+			}
+		}
+	}
+	return len(clues)
+}
+
+// without gives, by index, the verdict on the puzzle less each of these clues. If drop
+// is set, a clue that a conflict can do without stays out, and becomes Ignored.
+func (t *trial) without(ctx context.Context, clues []int, drop bool) ([]verdict, error) {
+	verdicts := make([]verdict, len(t.clues))
+	for len(clues) > 0 && t.left > 0 {
+		batch := clues[:t.batch(clues)]
+		clues = clues[len(batch):]
+		switches, err := t.load(ctx, batch)
+		if err != nil {
+			return verdicts, err
+		}
+		for k, i := range batch {
+			if verdicts[i] == conflicting || t.left <= 0 {
+				continue
+			}
+			if verdicts[i], err = t.ask(ctx, slices.Concat(switches[:k], switches[k+1:])); err != nil {
+				return verdicts, err
+			}
+			if verdicts[i] != conflicting {
+				continue
+			}
+			// The same refutation answers for every clue that it does not use.
+			used := t.used()
+			for k, i := range batch {
+				if !used(switches[k]) {
+					if verdicts[i] = conflicting; drop {
+						t.roles[i], switches[k] = family.Ignored, sat.True
+					}
+				}
+			}
+		}
+	}
+	return verdicts, nil
+}
+
+// sort divides the clues into those that a switch removes, and the dots whose removal
+// changes a negative rule.
+func (t *trial) sort() (plain, shields []int) {
+	shielding := map[model.Kind]bool{}
+	for _, kind := range model.Kinds() {
+		shielding[kind] = family.Shields(t.p, kind)
+	}
+	for i, c := range t.clues {
+		if shielding[c.Kind] {
+			shields = append(shields, i)
+		} else {
+			plain = append(plain, i)
+		}
+	}
+	return plain, shields
+}
+
+func (t *trial) pick(wanted func(i int) bool) (clues []model.Clue) {
+	for i, c := range t.clues {
+		if wanted(i) {
+			clues = append(clues, c)
+		}
+	}
+	return clues
+}

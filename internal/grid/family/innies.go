@@ -41,9 +41,14 @@ func balances(p *model.Puzzle) []balance {
 		return nil
 	}
 	var found []balance
-	n := p.Rows
+	n, weights := p.Rows, make([]int, p.Size())
 	try := func(houses int, within func(cell int) bool) {
-		e := balanceOf(p, cages, within, houses*n*(n+1)/2)
+		for cell := range weights {
+			if weights[cell] = 0; within(cell) {
+				weights[cell] = 1
+			}
+		}
+		e := balanceOf(p, cages, weights, houses*n*(n+1)/2)
 		if len(e.terms) <= mostTerms && len(e.clues) > 0 &&
 			!slices.ContainsFunc(found, func(f balance) bool { return f.total == e.total && slices.Equal(f.terms, e.terms) }) {
 			found = append(found, e)
@@ -69,14 +74,10 @@ func balances(p *model.Puzzle) []balance {
 	return found
 }
 
-// balanceOf starts from the total of an area, and takes away each cage that lies mostly within.
-func balanceOf(p *model.Puzzle, cages []int, within func(cell int) bool, total int) balance {
-	e, weights := balance{total: total}, make([]int, p.Size())
-	for cell := range weights {
-		if within(cell) {
-			weights[cell] = 1
-		}
-	}
+// balanceOf starts from the total of the cells with a weight of 1, and takes away each
+// cage that lies mostly among them.
+func balanceOf(p *model.Puzzle, cages, weights []int, total int) balance {
+	e := balance{total: total}
 	for _, i := range cages {
 		c, in := p.Clues[i], 0
 		for _, cell := range c.Cells {

@@ -89,7 +89,21 @@ func withinReach(p *model.Puzzle) func(cell, value int) bool {
 		// Each step of a Numbrix changes the colour of the chessboard.
 		return given == 0 || steps[given][cell] <= gap && (p.Family == model.Hidato || (gap-steps[given][cell])%2 == 0)
 	}
-	return func(cell, v int) bool { return near(cell, below[v], v-below[v]) && near(cell, above[v], above[v]-v) }
+	coloured := chessboard(p)
+	return func(cell, v int) bool {
+		return near(cell, below[v], v-below[v]) && near(cell, above[v], above[v]-v) && coloured(cell, v)
+	}
+}
+
+// chessboard returns a test of whether a value suits a cell's colour. A Numbrix
+// alternates colours, so one of them can lead by a cell at most, and then has the odd values.
+func chessboard(p *model.Puzzle) func(cell, value int) bool {
+	sign := func(cell int) int { return 1 - (cell/p.Cols+cell%p.Cols)%2*2 }
+	lead := 0
+	for _, cell := range everyCell(p) {
+		lead += sign(cell)
+	}
+	return func(cell, v int) bool { return p.Family == model.Hidato || lead == 0 || lead*sign(cell) == v%2*2-1 }
 }
 
 // distances counts the steps from a cell to each empty one.

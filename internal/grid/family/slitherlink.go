@@ -39,11 +39,11 @@ func around(c model.Cell) [4]model.Cell {
 	return [4]model.Cell{c.Step(-1, 0), c.Step(0, -1), c.Step(0, 1), c.Step(1, 0)}
 }
 
-// allowCounts forbids every pattern of four lines whose number is not in the set. Each
-// clause names only as many lines as it takes to be sure.
+// allowCounts puts from least to most of four lines on the loop: of any 5-least of them
+// one is on, and of any most+1 one is off.
 func allowCounts(b *search.Board, lines [4]sat.Lit, least, most int) {
 	for subset := range uint(16) {
-		var some, notAll []sat.Lit
+		some, notAll := make([]sat.Lit, 0, 4), make([]sat.Lit, 0, 4)
 		for i, l := range lines {
 			if subset>>i&1 != 0 {
 				some, notAll = append(some, l), append(notAll, l.Not())

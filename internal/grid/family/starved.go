@@ -24,7 +24,8 @@ func Starved(p *model.Puzzle) (Flaw, bool) {
 			return Flaw{fmt.Sprintf("%s has no value left", p.Cell(cell)), blame(p, rules, places)}, true
 		}
 	}
-	for _, r := range rules {
+	// Boxes come last among the rules, and are where a player looks first.
+	for _, r := range slices.Backward(rules) {
 		h, ok := r.Constraint.(House)
 		for v := 1; ok && r.Clue == Inherent && len(h.scope) == n && v <= n; v++ {
 			if slices.ContainsFunc(h.scope, func(cell int) bool { return open(cell, v) }) {

@@ -30,6 +30,25 @@ func Random(rng *rand.Rand, f model.Family, extra ...model.Kind) *model.Puzzle {
 	return m.p
 }
 
+// Large is Random for a 16×16 Sudoku, mostly given, with clues of these kinds. It reaches
+// the code that only many values or long clues do.
+func Large(rng *rand.Rand, kinds ...model.Kind) *model.Puzzle {
+	m := maker{Rand: rng}
+	m.start(model.Sudoku, 16, 16)
+	labels := m.Perm(16)
+	for i := range m.filled {
+		// This square is full of rectangles whose corners can swap.
+		c := m.p.Cell(i)
+		m.filled[i] = labels[(c.Row%4*4+c.Row/4)^c.Col] + 1
+	}
+	for _, kind := range kinds {
+		m.variant(kind)
+	}
+	m.reveal(m.between(60, 90))
+	m.p.Normalize()
+	return m.p
+}
+
 // Variants lists the kinds that Random takes as extras.
 func Variants() []model.Kind {
 	return slices.DeleteFunc(model.Kinds(), func(k model.Kind) bool { return k != model.Restriction && !model.Sudoku.Takes(k) })

@@ -12,11 +12,6 @@ type analysis struct {
 	inLemma  []bool // by level
 }
 
-func (a *analysis) emptied() analysis {
-	a.marks = a.marks[:0]
-	return *a
-}
-
 type mark uint8
 
 const (

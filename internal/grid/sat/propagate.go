@@ -103,8 +103,7 @@ func (s *Solver) propagate() bool {
 func (s *Solver) visit(l Lit) bool {
 	values, list, kept, ok := s.values, s.watches[l], 0, true
 	s.Work += int64(1 + len(list)/4)
-	for i := 0; i < len(list); i++ {
-		w := list[i]
+	for i, w := range list {
 		switch {
 		case w.target >= 0:
 			if values[w.data] > 0 {

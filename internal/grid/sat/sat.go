@@ -69,11 +69,12 @@ type Solver struct {
 // Reset empties the solver, and keeps its memory.
 func (s *Solver) Reset() {
 	clear(s.propagators)
+	s.marks = s.marks[:0]
 	*s = Solver{
 		values: s.values[:0], assigned: s.assigned[:0], trail: s.trail[:0], levels: s.levels[:0],
 		arena: s.arena[:0], learned: s.learned[:0], watches: s.watches[:0], slab: s.slab,
 		propagators: s.propagators[:0], queue: s.queue[:0],
-		order: s.order.emptied(), analysis: s.analysis.emptied(), schedule: newSchedule(),
+		order: s.order.emptied(), analysis: s.analysis, schedule: newSchedule(),
 	}
 	s.assign(s.NewLit(), cause{kind: byChoice})
 }

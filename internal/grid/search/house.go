@@ -101,18 +101,19 @@ func (b *Board) support(x, y int, suit func(vx, vy int) bool) {
 		if b.IsFalse(lx) {
 			continue
 		}
-		lits, all := append(b.lits[:0], lx.Not()), true
+		all := true
+		b.lits = append(b.lits[:0], lx.Not())
 		for vy, ly := range b.row(y) {
 			switch {
 			case b.IsFalse(ly):
 			case suit(vx, vy):
-				lits = append(lits, ly)
+				b.lits = append(b.lits, ly)
 			default:
 				all = false
 			}
 		}
-		if b.lits = lits; !all {
-			b.Add(lits...)
+		if !all {
+			b.Add(b.lits...)
 		}
 	}
 }

@@ -95,7 +95,8 @@ func (p *budget) Propagate(s *sat.Solver) bool {
 	return true
 }
 
-// Explain cites the lowest steps that still leave too little.
+// Explain cites the lowest steps that still leave too little. Clauses are propagated
+// first, so the steps below one that is known are known too.
 func (p *budget) Explain(s *sat.Solver, _ sat.Lit, hint int32, because []sat.Lit) []sat.Lit {
 	own, spare := int(hint>>stepBits), -p.limit-1
 	for i, flight := range p.flights {
@@ -115,10 +116,6 @@ func (p *budget) Explain(s *sat.Solver, _ sat.Lit, hint int32, because []sat.Lit
 		}
 		for ; k > 0 && flight[k].cost-flight[k-1].cost <= spare; k-- {
 			spare -= flight[k].cost - flight[k-1].cost
-		}
-		// The steps between may not have been propagated yet.
-		for !s.Known(flight[k].lit) {
-			k++
 		}
 		because = append(because, flight[k].lit)
 	}

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"errors"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -160,4 +161,34 @@ func count(t *testing.T, p *model.Puzzle, limit int) int {
 		t.Fatal(err)
 	}
 	return r.Count
+}
+
+func TestLargeVariants(t *testing.T) {
+	for _, kind := range gridtest.Variants() {
+		for seed := range uint64(4) {
+			p := gridtest.Large(rand.New(rand.NewPCG(seed, 7)), kind)
+			if got, want := count(t, p, 100), len(firstSolutions(p, 100)); got != want {
+				t.Errorf("%s, seed %d: got %d solutions, want %d", kind, seed, got, want)
+			}
+		}
+	}
+}
+
+// Extreme values must neither overflow nor hang.
+func TestExtremeValues(t *testing.T) {
+	for _, kind := range slices.DeleteFunc(gridtest.Variants(), func(k model.Kind) bool { return !k.HasValue() }) {
+		for seed := range uint64(5) {
+			for _, value := range []int{0, 1, math.MaxInt / 2, math.MaxInt} {
+				p := gridtest.Random(rand.New(rand.NewPCG(seed, 6)), model.Latin, kind, model.NoRatio)
+				for i, c := range p.Clues {
+					if c.Value = value; c.Kind == kind && p.CheckClue(c) == nil {
+						p.Clues[i] = c
+					}
+				}
+				if got, want := count(t, p, 50), len(firstSolutions(p, 50)); got != want {
+					t.Errorf("%+v: got %d solutions, want %d", *p, got, want)
+				}
+			}
+		}
+	}
 }

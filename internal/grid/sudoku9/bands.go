@@ -68,6 +68,9 @@ func (s *bandSearch) propagate(b *board) bool {
 		if !b.placeNakedSingles() {
 			return false
 		}
+		if b.stale == 0 {
+			b.fillTriads()
+		}
 	}
 	return true
 }
@@ -103,10 +106,13 @@ func (s *bandSearch) narrow(v *value, open *bands) bool {
 
 // match keeps a band's places that are in some choice of one triad in each row and box.
 func (s *bandSearch) match(places uint32) uint32 {
-	triads := (places | places>>1 | places>>2) & 0o111_111_111
+	triads := rowTriads(places)
 	triads = (triads | triads>>2 | triads>>4) & 0o007_007_007
 	return places & s.matched[(triads|triads>>6|triads>>12)&511]
 }
+
+// rowTriads marks the first cell of each triad of a row in which a band has places.
+func rowTriads(places uint32) uint32 { return (places | places>>1 | places>>2) & triadStarts }
 
 // columns is the set of columns in which a band has places.
 func columns(places uint32) uint32 { return (places | places>>9 | places>>18) & firstRow }

@@ -23,6 +23,7 @@ type batch struct {
 	bands    *bandSearch
 	limit    int
 	results  []Result
+	solo     int           // sweeps left before idle lanes may help
 	puzzle   [maxLanes]int // what each busy lane works on
 	shared   laneSet       // lanes whose puzzle may be in other lanes too
 	shuffled laneSet       // those of them that were shared before two solutions were known
@@ -33,8 +34,8 @@ func (b *batch) solve(ctx context.Context, from source, limit int, results []Res
 	b.limit, b.results = limit, results
 	defer func() { b.results = nil }()
 	b.stop(b.busy)
-	b.shared, b.shuffled = 0, 0
-	for dealt, solo := 0, soloRun; dealt < len(results) || b.busy != 0; {
+	b.shared, b.shuffled, b.solo = 0, 0, soloRun
+	for dealt := 0; dealt < len(results) || b.busy != 0; {
 		for ; dealt < len(results) && b.idle() != 0; dealt++ {
 			lane := first(b.idle())
 			var c Candidates
@@ -45,15 +46,7 @@ func (b *batch) solve(ctx context.Context, from source, limit int, results []Res
 		if err := ctx.Err(); err != nil {
 			return b.firstUnfinished(dealt), err
 		}
-		sweeps := longRun
-		if b.idle() != 0 {
-			sweeps = max(solo, shortRun)
-			if solo <= 0 {
-				b.share()
-			}
-			solo -= soloRun / 2
-		}
-		solved, spent := b.run(sweeps)
+		solved, spent := b.advance()
 		for ; solved&b.busy != 0; solved &= solved - 1 {
 			solved &= b.busy
 			lane := first(solved)
@@ -71,6 +64,20 @@ func (b *batch) solve(ctx context.Context, from source, limit int, results []Res
 		}
 	}
 	return len(results), nil
+}
+
+// advance runs the lanes for a while.
+func (b *batch) advance() (solved, spent laneSet) {
+	switch {
+	case b.idle() == 0:
+		solved, spent, _ = b.run(longRun)
+	case b.solo > 0:
+		solved, spent, b.solo = b.run(b.solo)
+	default:
+		b.share()
+		solved, spent, _ = b.run(shortRun)
+	}
+	return solved, spent
 }
 
 // record counts a lane's solution, and reports whether that reaches the limit.

@@ -16,8 +16,8 @@ type laneSet = uint32
 
 // A searchRoutine runs a depth-first search in each busy lane. The lanes in retreat
 // begin by leaving the board that they hold. It returns after the given number of
-// sweeps, or as soon as some lanes hold a solution or have no branch left to try.
-type searchRoutine func(board, frames *uint16, floors, tops *uint8, busy, retreat laneSet, sweeps int) (solved, spent laneSet)
+// sweeps, or with some left as soon as any lane holds a solution or has no branch to try.
+type searchRoutine func(board, frames *uint16, floors, tops *uint8, busy, retreat laneSet, sweeps int) (solved, spent laneSet, left int)
 
 // A frame is an untried branch: the candidates, and then unswept.
 type frame [Cells + 1]uint16
@@ -47,7 +47,7 @@ func first(set laneSet) int { return bits.TrailingZeros32(set) }
 
 func (l *lanes) idle() laneSet { return ^l.busy & (1<<l.width - 1) }
 
-func (l *lanes) run(sweeps int) (solved, spent laneSet) {
+func (l *lanes) run(sweeps int) (solved, spent laneSet, left int) {
 	retreat := l.retreat
 	l.retreat = 0
 	return l.search(&l.board[0], &l.frames[0][0], &l.floors[0], &l.tops[0], l.busy, retreat, sweeps)

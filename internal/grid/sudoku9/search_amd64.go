@@ -5,7 +5,7 @@
 package sudoku9
 
 //go:noescape
-func searchAVX2(board *uint16, frames *uint16, floors *uint8, tops *uint8, busy uint32, retreat uint32, sweeps int) (solved uint32, spent uint32)
+func searchAVX2(board *uint16, frames *uint16, floors *uint8, tops *uint8, busy uint32, retreat uint32, sweeps int) (solved uint32, spent uint32, left int)
 
 //go:noescape
-func searchAVX512(board *uint16, frames *uint16, floors *uint8, tops *uint8, busy uint32, retreat uint32, sweeps int) (solved uint32, spent uint32)
+func searchAVX512(board *uint16, frames *uint16, floors *uint8, tops *uint8, busy uint32, retreat uint32, sweeps int) (solved uint32, spent uint32, left int)

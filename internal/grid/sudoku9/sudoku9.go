@@ -1,4 +1,12 @@
 // Package sudoku9 counts the solutions of classic 9×9 Sudoku.
+//
+// The vector paths give each 16-bit lane a search of its own. A vector holds one cell's
+// candidates in 16 or 32 searches, so a deduction is a few logical instructions, with
+// no shuffle and no jump, and serves them all. The plain path searches one puzzle at a
+// time on bitboards of bands.
+//
+// Every path applies the same rules until none applies, and then branches on the same
+// cell. So all find a puzzle's solutions in the same order. docs/sudoku9.md has more.
 package sudoku9
 
 import "context"
@@ -41,7 +49,7 @@ func Available() []*Path {
 }
 
 // A Solver holds the memory of a search, so that a puzzle costs no allocation.
-// It serves one goroutine at a time.
+// It serves one goroutine at a time, and at half a megabyte is worth keeping.
 type Solver struct {
 	bands  bandSearch
 	batch  batch

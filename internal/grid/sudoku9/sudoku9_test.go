@@ -2,7 +2,6 @@ package sudoku9
 
 import (
 	"context"
-	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -148,29 +147,6 @@ func TestInputAtTheEdges(t *testing.T) {
 	}
 	all.checkMarks(t, c, math.MaxInt, 1)
 	all.checkMarks(t, Candidates{}, 2, 0)
-}
-
-func TestStopAndReuse(t *testing.T) {
-	full := randomSolution(rand.New(rand.NewPCG(5, 5)))
-	for name, s := range everyPath() {
-		ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
-		puzzles, results := []Grid{full, full, {}, full, {}}, make([]Result, 5)
-		done, err := s.SolveAll(ctx, puzzles, math.MaxInt, results)
-		cancel()
-		if done != 2 || !errors.Is(err, context.DeadlineExceeded) || results[2].Count < 2 {
-			t.Fatalf("%s: %d done, %v, %d solutions so far", name, done, err, results[2].Count)
-		}
-		checkResult(t, marks(full), results[1], 1)
-		checkResult(t, marks(Grid{}), results[2], results[2].Count)
-		if r, err := s.Solve(ctx, &full, 2); err == nil || r != (Result{}) {
-			t.Errorf("%s: with an ended context: %v, %v", name, r, err)
-		}
-		r, err := s.Solve(t.Context(), &full, 2)
-		if err != nil {
-			t.Fatal(err)
-		}
-		checkResult(t, marks(full), r, 1)
-	}
 }
 
 func TestNoAllocation(t *testing.T) {

@@ -24,9 +24,22 @@ func (s avx2) orBoth(a, b, c value) value  { return s.or(a, s.and(b, c)) }
 func (s avx2) twice(a, b, c value) value   { return s.orBoth(s.and(a, b), s.or(a, b), c) }
 
 func (s avx2) prefer(x operand.Mem, first, second value) value {
-	found, kept := s.and(first, x), s.and(second, x)
-	// VPSIGNW copies kept where found is positive, and gives zero where it is zero.
-	return s.or(s.xor(apply(s, fixed(build.VPSIGNW), kept, found), kept), found)
+	found := s.and(first, x)
+	return s.or(s.unless(found, s.and(second, x)), found)
+}
+
+func (s avx2) ifThree(g *generator, part, whole value) value {
+	rest := part
+	for range 2 {
+		rest = s.and(rest, g.add(rest, g.constant(0xffff)))
+	}
+	return s.or(s.unless(rest, whole), part)
+}
+
+// unless is x in the lanes where test is zero, and else zero. VPSIGNW gives the
+// opposite, for a test without the sign bit.
+func (s avx2) unless(test, x value) value {
+	return s.xor(apply(s, fixed(build.VPSIGNW), x, test), x)
 }
 
 func (s avx2) counter(g *generator) func(operand.Mem) value {

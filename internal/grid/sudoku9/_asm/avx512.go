@@ -39,6 +39,15 @@ func (s avx512) prefer(x operand.Mem, first, second value) value {
 	return s.and(mask, x)
 }
 
+func (s avx512) ifThree(g *generator, part, whole value) value {
+	const greater = 6
+	full, size := build.K(), s.register()
+	build.VPOPCNTW(part, size)
+	build.VPCMPUW(operand.U8(greater), g.constant(2), size, full)
+	build.VPBLENDMW(part, whole, full, size)
+	return size
+}
+
 func (s avx512) counter(*generator) func(operand.Mem) value {
 	return func(from operand.Mem) value {
 		size := s.register()

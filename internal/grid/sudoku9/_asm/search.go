@@ -13,7 +13,7 @@ const patience = 2
 // search generates the loop that propagates, branches and backtracks in every lane.
 func (g *generator) search() {
 	build.TEXT("search"+g.name(), build.NOSPLIT,
-		"func(board, frames *uint16, floors, tops *uint8, busy, retreat uint32, sweeps int) (solved, spent uint32)")
+		"func(board, frames *uint16, floors, tops *uint8, busy, retreat uint32, sweeps int) (solved, spent uint32, left int)")
 	build.Pragma("noescape")
 	g.board = load("board")
 	s := stacks{g}
@@ -27,8 +27,9 @@ func (g *generator) search() {
 	build.MOVL(solved, retreat)
 	build.ORL(spent, retreat)
 	build.JNZ(to("return"))
+	build.TESTQ(sweeps, sweeps)
+	build.JZ(to("return"))
 	build.DECQ(sweeps)
-	build.JS(to("return"))
 
 	dead, settled := g.sweep()
 	busy, waiting := build.Load(build.Param("busy"), build.GP32()), build.GP32()
@@ -49,6 +50,7 @@ func (g *generator) search() {
 	build.Label("return")
 	build.Store(solved, build.Return("solved"))
 	build.Store(spent, build.Return("spent"))
+	build.Store(sweeps, build.Return("left"))
 	build.VZEROUPPER()
 	build.RET()
 }

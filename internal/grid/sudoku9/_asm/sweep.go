@@ -113,13 +113,16 @@ func (g *generator) single(x value) value {
 	return apply(g, build.VPSUBUSW, g.xor(x, below), below)
 }
 
-// restrict leaves in a triad's cells the values that it kept, or in a cell that is a
-// value's last place in the box, that value alone.
+// restrict narrows a triad's cells, given what the triads of its box have kept. Three
+// values that the box can hold nowhere else fill the triad, and a value's last place in
+// the box takes that value.
 func (c chute) restrict(box, line int, kept [3]value) {
 	up, down := others(line)
+	confined := c.butNot(c.or(kept[up], kept[down]), kept[line])
+	allowed := c.ifThree(c.generator, confined, kept[line])
 	repeated := c.twice(c.read(c.cell(box, line, 0)), c.read(c.cell(box, line, 1)), c.cell(box, line, 2))
-	hidden := c.butNot(c.any(repeated, kept[up], kept[down]), kept[line])
+	hidden := c.butNot(repeated, confined)
 	for i := range 3 {
-		c.move(c.prefer(c.cell(box, line, i), hidden, kept[line]), c.cell(box, line, i))
+		c.move(c.prefer(c.cell(box, line, i), hidden, allowed), c.cell(box, line, i))
 	}
 }

@@ -36,6 +36,9 @@ type instructionSet interface {
 	twice(a, b, c value) value
 	// prefer is x & first in the lanes where that is not empty, and else x & second.
 	prefer(x operand.Mem, first, second value) value
+	// ifThree is part in the lanes where it has three bits or more, and else whole,
+	// which includes it.
+	ifThree(g *generator, part, whole value) value
 	// counter returns an operation that counts each lane's bits, of which it has nine.
 	counter(g *generator) func(operand.Mem) value
 	// equal is the set of lanes where a and b are equal, one bit each.

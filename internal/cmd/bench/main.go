@@ -41,9 +41,11 @@ func (b *bench) run(name string) (err error) {
 	if b.runs < 1 {
 		return errors.New("-runs must be at least 1")
 	}
-	suite := map[string]func() error{"": b.wordle, "wordle": b.wordle, "store": b.store, "sudoku": b.sudoku}[name]
+	suite := map[string]func() error{
+		"": b.wordle, "wordle": b.wordle, "store": b.store, "sudoku": b.sudoku, "grid": b.grid,
+	}[name]
 	if suite == nil {
-		return fmt.Errorf("unknown suite %q: use wordle, store or sudoku", name)
+		return fmt.Errorf("unknown suite %q: use wordle, store, sudoku or grid", name)
 	}
 	if b.dir, err = os.MkdirTemp("", "deduce-bench"); err != nil {
 		return err

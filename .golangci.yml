@@ -36,8 +36,9 @@ linters:
       rules:
         # The solvers know nothing of commands, terminals or databases.
         solvers:
-          files: ["**/wordle/**", "!**/lists/gen/**"]
+          files: ["**/wordle/**", "**/internal/grid/**", "${config-path}/grid/*.go", "!**/lists/gen/**"]
           deny:
+            - pkg: github.com/deduce/deduce/internal/render
             - pkg: github.com/deduce/deduce/internal/cli
             - pkg: github.com/deduce/deduce/internal/ledger
             - pkg: github.com/deduce/deduce/internal/store
@@ -48,7 +49,29 @@ linters:
             - pkg: github.com/spf13
             - pkg: golang.org/x/term
             - pkg: database/sql
+            - pkg: net$
+            - pkg: net/http
+        # The two halves share nothing but text.
+        wordle-half:
+          files: ["**/wordle/**"]
+          deny:
+            - pkg: github.com/deduce/deduce/grid
+            - pkg: github.com/deduce/deduce/internal/grid
             - pkg: net
+        grid-half:
+          files: ["**/internal/grid/**", "${config-path}/grid/*.go"]
+          deny:
+            - pkg: github.com/deduce/deduce/wordle
+            - pkg: github.com/deduce/deduce/internal/wordle
+        # Reading and drawing need the model, and no solver.
+        grid-text:
+          list-mode: strict
+          files: ["**/internal/grid/format/**", "**/internal/render/**", "!$test"]
+          allow:
+            - $gostd
+            - golang.org/x/text
+            - github.com/deduce/deduce/internal/text
+            - github.com/deduce/deduce/internal/grid/model
         reduction:
           list-mode: strict
           files: ["**/internal/wordle/erd/**"]

@@ -273,6 +273,10 @@ func (pic *picture) key() []string {
 		lines = append(lines, "rules: "+strings.Join(rules, ", "))
 	}
 	for _, c := range pic.listed {
+		if c.Kind.Shape() == model.FromSide {
+			lines = append(lines, "also "+p.Describe(c))
+			continue
+		}
 		name := c.Kind.String()
 		if c.Kind.HasValue() {
 			name += " " + strconv.Itoa(c.Value)

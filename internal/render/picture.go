@@ -79,7 +79,7 @@ func cageLabel(c model.Clue) string {
 	case len(c.Cells) == 1:
 		return strconv.Itoa(c.Value)
 	}
-	return strconv.Itoa(c.Value) + strings.NewReplacer("x", "×", "/", "÷").Replace(c.Kind.Operator())
+	return strconv.Itoa(c.Value) + strings.NewReplacer("x", "×", "/", "÷", "-", "- ").Replace(c.Kind.Operator())
 }
 
 func (pic *picture) has(shape model.Shape) bool {
@@ -209,6 +209,8 @@ func (pic *picture) drawStrokes() {
 	if p.Family == model.Slitherlink {
 		ink = solved
 	}
+	// Dots at bare corners help the eye, unless there are marks between the cells.
+	dotted := !p.Family.IsPath() && !pic.has(model.OnEdge) && !pic.has(model.OnLine)
 	for row, y := range pic.ys {
 		for col, x := range pic.xs {
 			here := model.Cell{Row: row, Col: col}
@@ -225,7 +227,7 @@ func (pic *picture) drawStrokes() {
 			}
 			if corner := junction(pic.stroke(across, above), top, left, pic.stroke(across, before)); corner != " " {
 				pic.write(x, y, corner, ink)
-			} else if !p.Family.IsPath() {
+			} else if dotted {
 				pic.write(x, y, "·", faint)
 			}
 		}

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bytes"
 	"encoding/binary"
 
 	"github.com/deduce/deduce/internal/grid/model"
@@ -57,12 +58,24 @@ func (r *Reader) Classics(grids []Classic) int {
 func (r *Reader) readsLines() bool { return r.options.Format == "" || r.options.Format == Line }
 
 // findClassic reads a line that holds 81 cells with nothing before them but words and
-// numbers. No other format starts that way.
+// numbers. No other format starts that way. A table may give the solution first, so a
+// full grid yields to a later one that is not.
 func findClassic(line []byte, grid *Classic) bool {
+	rest, found := cutClassic(line, grid)
+	if found && len(rest) > len(grid) && bytes.IndexByte(grid[:], 0) < 0 {
+		var later Classic
+		if _, ok := cutClassic(rest[1:], &later); ok && bytes.IndexByte(later[:], 0) >= 0 {
+			*grid = later
+		}
+	}
+	return found
+}
+
+func cutClassic(line []byte, grid *Classic) (after []byte, found bool) {
 	for start, i := true, 0; len(line)-i >= len(grid); i++ {
 		rest := line[i:]
 		if start && (len(rest) == len(grid) || isSeparator(rest[len(grid)])) && classicCells((*Classic)(rest), grid) {
-			return true
+			return rest[len(grid):], true
 		}
 		c := line[i]
 		start = c == ' ' || c == '\t' || c == '"' || c == ',' || c == ';' && i > 0 && line[i-1] != ' '
@@ -70,7 +83,7 @@ func findClassic(line []byte, grid *Classic) bool {
 			break
 		}
 	}
-	return false
+	return nil, false
 }
 
 func isSeparator(c byte) bool {

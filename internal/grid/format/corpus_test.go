@@ -1,36 +1,45 @@
 package format_test
 
 import (
-	"os"
 	"strconv"
 	"testing"
 
-	"github.com/deduce/deduce/internal/grid/format"
 	"github.com/deduce/deduce/internal/testenv"
 )
 
 func TestGridPuzzleFiles(t *testing.T) {
 	for _, row := range testenv.Table(t, "grid", "gridpuzzle", "key.tsv") {
-		data, err := os.ReadFile(testenv.Corpus(t, "grid", "gridpuzzle", row[0]))
-		if err != nil {
-			t.Fatal(err)
-		}
-		p, err := format.Parse(string(data))
-		if err != nil {
-			t.Errorf("%s: %v", row[0], err)
-		} else if string(p.Family) != row[1] || strconv.Itoa(p.Rows) != row[2] || strconv.Itoa(p.Cols) != row[3] {
+		p := parse(t, file(t, testenv.Corpus(t, "grid", "gridpuzzle", row[0])))
+		if string(p.Family) != row[1] || strconv.Itoa(p.Rows) != row[2] || strconv.Itoa(p.Cols) != row[3] {
 			t.Errorf("%s: got a %dx%d %s, want %v", row[0], p.Rows, p.Cols, p.Family, row[1:4])
 		}
+		checkRoundTrip(t, p)
 	}
 }
 
 func TestTathamIDs(t *testing.T) {
 	for _, row := range testenv.Table(t, "grid", "tatham.tsv") {
-		bare, err := format.Parse(row[3])
-		if err != nil {
-			t.Errorf("%s: %v", row[3], err)
-		} else if named, err := format.Parse(row[0] + ":" + row[3]); err != nil || !named.Equal(bare) {
-			t.Errorf("%s: naming the game changes the puzzle: %v", row[3], err)
+		p := parse(t, row[3])
+		if !parse(t, row[0]+":"+row[3]).Equal(p) {
+			t.Errorf("%s: naming the game changes the puzzle", row[3])
+		}
+		checkRoundTrip(t, p)
+	}
+}
+
+func TestSudokuCollections(t *testing.T) {
+	for name, want := range map[string]int{
+		"hodoku-reglib-1.3.txt": 1112, "rated.tsv": 3055, "human-times.tsv": 767, "solution-counts.txt": 43, "top1465.txt": 1465,
+	} {
+		items := read(t, file(t, testenv.Corpus(t, "sudoku", name)))
+		if len(items) != want {
+			t.Errorf("%s: got %d puzzles, want %d", name, len(items), want)
+		}
+		for _, item := range items {
+			if item.Err != nil {
+				t.Fatalf("%s: %v", name, item.Err)
+			}
+			checkRoundTrip(t, item.Puzzle)
 		}
 	}
 }

@@ -17,6 +17,7 @@ const (
 	MaxLine     = 1 << 20 // the bytes of one line
 	MaxText     = 4 << 20 // the bytes of one puzzle
 	MaxUnpacked = 1 << 20 // the characters that a link may decompress to
+	MaxProse    = 10_000  // the lines of other text between two puzzles
 )
 
 // A format is one way to write a puzzle.

@@ -43,7 +43,8 @@ func isFPuzzles(s string) bool {
 }
 
 func readFPuzzles(r *Reader, l line) (*model.Puzzle, error) {
-	var in io.Reader = &lineStream{source: &r.source, rest: l.raw + "\n"}
+	lines := &lineStream{source: &r.source, rest: l.raw + "\n"}
+	var in io.Reader = lines
 	if !isFPuzzlesJSON(l.text) {
 		document, err := unpackLink(cutFPuzzles(l.text))
 		if err != nil {
@@ -53,6 +54,7 @@ func readFPuzzles(r *Reader, l line) (*model.Puzzle, error) {
 	}
 	var keys map[string]json.RawMessage
 	if err := json.NewDecoder(in).Decode(&keys); err != nil {
+		r.abandoned = lines.number > l.number+1 // where the document ends is not known
 		return nil, fmt.Errorf("not f-puzzles JSON: %w", jsonError(err))
 	}
 	p, drawings, err := fPuzzle(keys)

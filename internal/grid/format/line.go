@@ -60,6 +60,8 @@ func isLongRun(s string) bool {
 	switch {
 	case strings.Contains(s, "----------") && count(s, digits) < 8 && len(s) < 100:
 		return false // a title in a rule
+	case strings.Count(s, "/") >= 8:
+		return false // rows
 	case len(s) < 2*longestRow:
 		return other == 0
 	case len(s) < 100 || 8*other < len(s):
@@ -93,12 +95,11 @@ func readLine(r *Reader, l line) (*model.Puzzle, error) {
 		return nil, nil
 	}
 	n, exact := squareSide(len(cells))
-	// Digits alone that reach 9 are a 9x9 grid, whatever their count.
-	if len(all) == len(cells) && len(cells) < 200 && strings.Contains(all, "9") && 8*count(all, digits+emptyMarks) > 7*len(all) &&
-		(!exact || n < 9 || only(all, digits+emptyMarks) && strings.Contains(l.text, all)) {
-		n = 9
-	} else if !exact || !hasBoxes(n) {
+	switch {
+	case !exact || !hasBoxes(n):
 		n = nearestSize(len(cells))
+	case n < 9 && strings.Contains(all, "9"):
+		n = 9 // cut short, by chance to a square
 	}
 	if len(cells) != n*n {
 		return nil, errCount(len(cells), n, n)

@@ -56,23 +56,31 @@ func NewReader(in io.Reader, options Options) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Reader{source: source{in: in}, options: options, formats: chosen}, nil
+	return &Reader{source: source{in: in, size: bufferSize}, options: options, formats: chosen}, nil
 }
 
 // Parse reads a text that must hold exactly one puzzle.
 func Parse(s string) (*model.Puzzle, error) {
-	r := &Reader{source: source{in: strings.NewReader(s)}, formats: formats()}
+	item := ParseItem(s)
+	return item.Puzzle, item.Err
+}
+
+// ParseItem is Parse with the notes.
+func ParseItem(s string) Item {
+	r := &Reader{source: source{in: strings.NewReader(s), size: len(s) + 2}, formats: formats()}
 	item, _ := r.Next()
 	if item.Err != nil {
-		return nil, item.Err
+		return item
 	}
-	switch second, more := r.Next(); {
+	second, more := r.Next()
+	switch {
 	case second.Err != nil:
-		return nil, second.Err
+		return second
 	case more:
-		return nil, at(second.Line, errors.New("a second puzzle starts here"))
+		return Item{Err: second.At(errors.New("a second puzzle starts here")), Line: second.Line}
 	}
-	return item.Puzzle, nil
+	item.Notes = append(item.Notes, second.Notes...)
+	return item
 }
 
 // Next reads a puzzle. A stream that holds none gives one item, with an error. At the
@@ -103,7 +111,7 @@ func (r *Reader) Next() (Item, bool) {
 }
 
 func (r *Reader) scan() (Item, bool) {
-	for !r.abandoned {
+	for prose := 0; !r.abandoned; {
 		if r.resume != nil {
 			if item, ok := r.resume(); ok {
 				return item, true
@@ -120,6 +128,10 @@ func (r *Reader) scan() (Item, bool) {
 		}
 		if item, ok := r.offer(l); ok {
 			return item, true
+		}
+		if prose++; prose > MaxProse {
+			r.abandoned = true
+			return Item{Err: fmt.Errorf("no puzzle within the limit of %s, so reading stops here", text.Count(MaxProse, "line")), Line: l.number}, true
 		}
 		if err := r.passOver(l); err != nil {
 			return Item{Err: err, Line: l.number}, true
@@ -139,10 +151,9 @@ func (r *Reader) offer(l line) (Item, bool) {
 		if !forced && !f.claims(l.text) {
 			continue
 		}
-		if p, err := f.read(r, l); p != nil || err != nil || r.resume != nil {
-			if p == nil && err == nil {
-				return r.scan()
-			}
+		if p, err := f.read(r, l); p == nil && err == nil && r.resume != nil {
+			return r.resume()
+		} else if p != nil || err != nil {
 			r.list = f.oneLine
 			return Item{Puzzle: p, Err: err, Line: l.number, Format: f.name}, true
 		}

@@ -70,25 +70,35 @@ func tableFields(s string) []string {
 			}
 		}
 		fields := strings.Split(record, separator)
-		filled := 0
+		filled, grouped := 0, 0
 		for i, field := range fields {
-			fields[i] = strings.TrimSpace(field)
-			if whole, ok := strings.CutSuffix(fields[i], ".0"); ok && only(whole, digits) && separator != "|" {
-				fields[i] = whole
+			field = strings.TrimSpace(field)
+			if separator != "|" {
+				field = wholeNumber(field)
 			}
-			if fields[i] != "" {
+			if fields[i] = field; field != "" {
 				filled++
 			}
+			if strings.Contains(field, " ") || len(field) > 1 && strings.Contains(field, ".") ||
+				separator == "|" && (len(field) > 2 || len(field) == 2 && !only(field, digits)) {
+				grouped++
+			}
 		}
-		grouped := slices.ContainsFunc(fields, func(field string) bool {
-			return strings.Contains(field, " ") || len(field) > 1 && (separator == "|" && !only(field, digits) || strings.Contains(field, ".")) ||
-				len(field) > 2 && (filled == 1 || separator == "|")
-		})
-		if !grouped && len(fields) >= 4 {
+		// One odd field is a slip, unless it is all that a padded line holds.
+		padded := filled == 1 && len(strings.Join(fields, "")) > 2
+		if len(fields) >= 4 && !padded && (grouped == 0 || grouped == 1 && len(fields) >= 9) {
 			return fields
 		}
 	}
 	return nil
+}
+
+// wholeNumber undoes a spreadsheet's 6.0 or 6E+00.
+func wholeNumber(s string) string {
+	if f, err := strconv.ParseFloat(s, 64); err == nil && isDigit(s[0]) && f == float64(int(f)) && (strings.HasSuffix(s, ".0") || strings.HasSuffix(s, ".00") || strings.Contains(s, "+")) {
+		return strconv.Itoa(int(f))
+	}
+	return s
 }
 
 // width is the likelier count of cells.
@@ -123,6 +133,8 @@ func (r row) plausible() bool {
 		return false
 	case 4*count(all, digits+emptyMarks+"u") >= 3*len(all):
 		return true
+	case r.chars == nil && r.oneSlip():
+		return true
 	case n < 10 || strings.ToUpper(all) != all && strings.ToLower(all) != all:
 		return false
 	}
@@ -132,6 +144,19 @@ func (r row) plausible() bool {
 	}
 	symbols := digits + emptyMarks + letters[:min(n+1, len(letters))]
 	return slices.Max(lengths)-slices.Min(lengths) <= 1 && 8*count(strings.ToUpper(all), symbols) >= 7*len(all)
+}
+
+// oneSlip reports whether all the fields but one are empty or short numbers, and some are numbers.
+func (r row) oneSlip() bool {
+	numbers, others := 0, 0
+	for _, field := range r.fields {
+		if len(field) <= 2 && only(field, digits) {
+			numbers++
+		} else if field != "" {
+			others++
+		}
+	}
+	return others == 1 && numbers > 1
 }
 
 // rising reports whether the digits of each field rise, as candidates do.
@@ -156,7 +181,7 @@ func (r row) mayBeHeading(n int) bool {
 	}
 	all := strings.Join(cells, "")
 	return all == "" || all == letters[:min(n, len(letters))] || n <= 9 && !only(all, digits+emptyMarks+"u") ||
-		n > 9 && slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > 1 && isLetter(cell[0]) })
+		n > 9 && slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > 1 && !only(cell, digits+emptyMarks) })
 }
 
 // isBorder reports whether a line only divides or frames a grid.

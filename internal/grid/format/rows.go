@@ -82,7 +82,7 @@ func readRows(r *Reader, l line) (*model.Puzzle, error) {
 	}
 	rows := a.gather(n)
 	if len(rows) < min(n, 3) && (len(rows) == 1 || n < 6) || n < 4 || !slices.ContainsFunc(rows, func(r row) bool { return !r.empty() }) {
-		return nil, r.strayRow(first)
+		return nil, a.strayRow(first)
 	}
 	r.ahead, r.lastRow = r.ahead[a.ends[len(rows)-1]:], rows[len(rows)-1]
 	return r.rowsPuzzle(rows, n)
@@ -123,15 +123,18 @@ func (a *lookahead) gather(n int) []row {
 }
 
 // strayRow returns the fault, if any, in a row that starts no grid.
-func (r *Reader) strayRow(stray row) error {
+func (a *lookahead) strayRow(stray row) error {
 	all, n := strings.Join(stray.fields, ""), stray.width()
 	switch {
 	case stray.empty():
 		return nil
-	case r.lastRow.line == stray.line-1 && r.lastRow.line > 0 && stray.cells(r.lastRow.width()) != nil && !stray.mayBeHeading(n):
-		return fmt.Errorf("one row more than the %d of the grid above", r.lastRow.width())
-	case r.list && len(stray.fields) == 1 && only(all, digits+".") && n > 4:
+	case a.list && len(stray.fields) == 1 && only(all, digits+".") && n > 4:
 		return errCount(n, 9, 9)
+	case stray.mayBeHeading(n):
+	case a.lastRow.line == stray.line-1 && a.lastRow.line > 0 && stray.cells(a.lastRow.width()) != nil:
+		return fmt.Errorf("one row more than the %d of the grid above", a.lastRow.width())
+	case n >= 6 && len(a.rows) > n && a.rows[1].width() == n && (len(stray.fields) > 1 || strings.Contains(all, ".")):
+		return fmt.Errorf("one row more than the %d of the grid below", n)
 	}
 	return nil
 }

@@ -30,6 +30,7 @@ func (l line) blank() bool { return strings.TrimSpace(l.text) == "" }
 type source struct {
 	in      io.Reader
 	buffer  []byte
+	size    int    // the least for the buffer
 	unread  []byte // the part of buffer that is not yet cut
 	afterCR bool   // so a line feed that comes next ends nothing
 	started bool
@@ -121,7 +122,7 @@ func (s *source) fail(err error) {
 func (s *source) fill() {
 	kept := len(s.unread)
 	if kept >= len(s.buffer)/2 {
-		s.buffer = make([]byte, max(bufferSize, 4*kept))
+		s.buffer = make([]byte, max(min(s.size, bufferSize), 4*kept))
 	}
 	copy(s.buffer, s.unread)
 	least := 1
@@ -143,7 +144,7 @@ func (s *source) fill() {
 func (s *source) widen() {
 	start := s.unread
 	marked := bytes.HasPrefix(start, []byte("\xff\xfe")) || bytes.HasPrefix(start, []byte("\xfe\xff"))
-	if !marked && bytes.IndexByte(start[:min(len(start), 4)], 0) < 0 {
+	if sample := start[:min(len(start), 512)]; !marked && bytes.Count(sample, []byte{0}) <= len(sample)/8 {
 		return
 	}
 	all := io.MultiReader(bytes.NewReader(bytes.Clone(start)), s.in)
@@ -161,16 +162,22 @@ func (s *source) widen() {
 }
 
 func (s *source) decode(data []byte) {
-	if !bytes.ContainsFunc(data, func(r rune) bool { return r > '~' || r == '`' || r < '\t' || r == '\x1a' }) {
+	if !bytes.ContainsFunc(data, func(r rune) bool { return r > '~' || r == '`' || r < '\t' || r == '\x1a' || r == '\x1b' }) {
 		s.number++
 		plain := string(data)
 		s.ahead = append(s.ahead, line{s.number, plain, plain})
 		return
 	}
 	decoded, note, err := text.Decode(data, charmap.Windows1252)
+	if bytes.IndexByte(data, 0) >= 0 {
+		err = errors.New("not a text file; save it as plain text or CSV")
+	}
 	if err != nil {
 		s.fail(err)
 		return
+	}
+	if strings.Contains(decoded, "\x1b[") {
+		decoded = uncoloured(decoded)
 	}
 	if note != "" {
 		s.note = note
@@ -181,6 +188,15 @@ func (s *source) decode(data []byte) {
 	}
 }
 
+// uncoloured removes the escape codes in text that was captured from a terminal.
+func uncoloured(s string) string {
+	parts := strings.Split(s, "\x1b[")
+	for i, part := range parts[1:] {
+		parts[i+1] = strings.TrimPrefix(strings.TrimLeft(part, digits+";"), "m")
+	}
+	return strings.Join(parts, "")
+}
+
 // plainText undoes what word processors and chat programs do to ASCII: an ellipsis for
 // three dots, wide digits, curly quotes, and unusual spaces and dashes.
 func plainText(s string) string {
@@ -188,6 +204,8 @@ func plainText(s string) string {
 		switch {
 		case unicode.Is(unicode.Cf, r), unicode.Is(unicode.Variation_Selector, r):
 			return -1
+		case unicode.IsSpace(r) && r > '~':
+			return ' '
 		case strings.ContainsRune("‐‒–—−", r):
 			return '-'
 		case strings.ContainsRune("“”„", r):

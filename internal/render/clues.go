@@ -190,11 +190,12 @@ func (pic *picture) drawMark(c model.Clue) bool {
 
 func (pic *picture) drawDot(c model.Clue) bool {
 	sign, meaning, usual := "○", "differ by 1", c.Value == 1
-	switch {
-	case c.Kind == model.Ratio:
+	switch c.Kind {
+	case model.Ratio:
 		sign, meaning, usual = "●", "one is twice the other", c.Value == 2
-	case c.Kind == model.XV:
+	case model.XV:
 		sign, meaning, usual = "VX"[c.Value/10:][:1], fmt.Sprint("sum to ", c.Value), true
+	default:
 	}
 	if usual {
 		pic.explain(sign + " " + meaning)
@@ -261,8 +262,8 @@ func (pic *picture) key() []string {
 	if len(pic.Solutions) > 1 && pic.Candidates == nil {
 		signs = append(signs, "* * differs")
 	}
-	if signs = append(signs, pic.signs...); len(signs) > 0 {
-		lines = append(lines, strings.Join(signs, "   "))
+	for some := range slices.Chunk(append(signs, pic.signs...), 4) {
+		lines = append(lines, strings.Join(some, "   "))
 	}
 	for _, c := range p.Clues {
 		if c.Kind.Shape() == model.Global {

@@ -40,12 +40,12 @@ func (r *Reader) Classics(grids []Classic) int {
 			r.fill()
 			continue
 		}
-		if !whole || len(data) > MaxLine {
+		if !whole || len(data) > MaxLine || len(data) != bare && !isPlain(data) {
 			break
 		}
 		if findClassic(data, &grids[n]) {
 			n++
-		} else if len(data) > 0 && (len(data) < 2 || data[0] != '#' || data[1] != ' ') {
+		} else if len(data) > 0 && (!bytes.HasPrefix(data, []byte("# ")) || !isPlain(data)) {
 			break
 		}
 		r.skip(len(data))

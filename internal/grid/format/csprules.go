@@ -24,7 +24,8 @@ func isCSPRules(s string) bool {
 }
 
 func readCSPRules(r *Reader, l line) (*model.Puzzle, error) {
-	l.text = l.text[strings.Index(l.text, solveCall):]
+	_, args, _ := strings.Cut(l.text, solveCall)
+	l.text = solveCall + args
 	var tokens []token
 	for size := 0; ; {
 		if !isRemark(l.text) {

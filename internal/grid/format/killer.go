@@ -18,7 +18,7 @@ func isKillerString(s string) bool {
 
 func readKillerString(s string) (*model.Puzzle, error) {
 	if !isKillerString(s) || !strings.HasPrefix(s, "3x3:") {
-		return nil, fmt.Errorf("%s does not start with 3x3::k:", text.Quote(s)) //nolint:staticcheck // the colon is the format's
+		return nil, fmt.Errorf(`%s does not start with "3x3::k:"`, text.Quote(s))
 	}
 	fields := strings.Split(strings.TrimSuffix(strings.Fields(s)[0], ":"), ":")
 	p := ClassicPuzzle(new(Classic))

@@ -12,10 +12,13 @@ import (
 
 // An OpenSudoku file is XML with a <game data="..."/> for each puzzle.
 
-func isOpenSudoku(s string) bool { return strings.Contains(s, "<opensudoku") }
+const openSudokuRoot = "<opensudoku"
+
+func isOpenSudoku(s string) bool { return strings.Contains(s, openSudokuRoot) }
 
 func readOpenSudoku(r *Reader, first line) (*model.Puzzle, error) {
-	in := &lineStream{source: &r.source, number: first.number, rest: first.text[strings.Index(first.text, "<opensudoku"):] + "\n"}
+	_, rest, _ := strings.Cut(first.text, openSudokuRoot)
+	in := &lineStream{source: &r.source, number: first.number, rest: openSudokuRoot + rest + "\n"}
 	decoder := xml.NewDecoder(in)
 	decoder.Strict = false // names and descriptions often hold a bare "&"
 	broken := false

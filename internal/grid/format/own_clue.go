@@ -232,7 +232,7 @@ func (o *ownPuzzle) totals(fields []string) error {
 // signs reads inequalities such as "r1c1<r1c2<r1c3 r2c2>r3c2".
 func (o *ownPuzzle) signs(fields []string) error {
 	parts := strings.Fields(strings.NewReplacer("<", " < ", ">", " > ").Replace(strings.Join(fields, " ")))
-	isSign := func(i int) bool { return i >= 0 && i < len(parts) && strings.Contains("<>", parts[i]) }
+	isSign := func(i int) bool { return i >= 0 && i < len(parts) && only(parts[i], "<>") }
 	for i, part := range parts {
 		if !isSign(i) {
 			if !isSign(i-1) && !isSign(i+1) {

@@ -270,3 +270,22 @@ func (w waiter) Read([]byte) (int, error) {
 	w.t.Errorf("waited for more after\n%s", w.sent)
 	return 0, io.EOF
 }
+
+func TestTheManualsExamples(t *testing.T) {
+	var solver solve.Solver
+	blocks := strings.Split(file(t, "..", "..", "..", "docs", "grid-formats.md"), "```text\n")[1:]
+	if len(blocks) == 0 {
+		t.Fatal("no examples")
+	}
+	for _, block := range blocks {
+		example, _, _ := strings.Cut(block, "```")
+		for _, item := range read(t, example) {
+			if item.Err != nil {
+				t.Fatal(item.Err)
+			}
+			if result, err := solver.Solve(t.Context(), item.Puzzle, 2); !result.Unique() {
+				t.Errorf("got %+v, %v from\n%s", result, err, example)
+			}
+		}
+	}
+}

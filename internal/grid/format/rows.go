@@ -105,7 +105,8 @@ func (a *lookahead) isHeading(n int) bool {
 }
 
 // gather returns the grid's rows: n of them, or fewer if some are missing. A grid may
-// have gaps, but cannot then end in the middle of the rows after one.
+// have gaps, but cannot then end in the middle of the rows after one. Bands of one height
+// are taken on trust, so as not to wait for a line that may not come.
 func (a *lookahead) gather(n int) []row {
 	lastGap := 0
 	for i := 1; i < n; i++ {
@@ -116,7 +117,7 @@ func (a *lookahead) gather(n int) []row {
 			lastGap = i
 		}
 	}
-	if lastGap > 0 && (n-lastGap != a.run(n) || !a.options.Typed) && a.has(n) && !a.gaps[n] && !a.rows[n].empty() {
+	if lastGap > 0 && n-lastGap != a.run(n) && a.has(n) && !a.gaps[n] && !a.rows[n].empty() {
 		return a.rows[:lastGap]
 	}
 	return a.rows[:n]

@@ -161,8 +161,18 @@ func (s *source) widen() {
 	s.in, s.err = strings.NewReader(decoded), err
 }
 
+// isPlain reports whether decoding would leave a line as it is.
+func isPlain(data []byte) bool {
+	for _, c := range data {
+		if c-' ' > '~'-' ' && c != '\t' || c == '`' {
+			return false
+		}
+	}
+	return true
+}
+
 func (s *source) decode(data []byte) {
-	if !bytes.ContainsFunc(data, func(r rune) bool { return r > '~' || r == '`' || r < '\t' || r == '\x1a' || r == '\x1b' }) {
+	if isPlain(data) {
 		s.number++
 		plain := string(data)
 		s.ahead = append(s.ahead, line{s.number, plain, plain})

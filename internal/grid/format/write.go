@@ -176,17 +176,18 @@ func writePencil(p *model.Puzzle) (string, []string, error) {
 func boxed(p *model.Puzzle, cells []string, align string) string {
 	height, width, _ := p.Box()
 	widths := columnWidths(cells, p.Cols)
-	rule := ""
+	var b strings.Builder
 	for col, w := range widths {
 		if col%width == 0 {
-			rule += "+-"
+			b.WriteString("+-")
 		}
-		rule += strings.Repeat("-", w+1)
+		b.WriteString(strings.Repeat("-", w+1))
 	}
-	var b strings.Builder
+	rule := b.String() + "+\n"
+	b.Reset()
 	for i, cell := range cells {
 		if i%(height*p.Cols) == 0 {
-			b.WriteString(rule + "+\n")
+			b.WriteString(rule)
 		}
 		if i%width == 0 {
 			b.WriteString("| ")
@@ -195,7 +196,7 @@ func boxed(p *model.Puzzle, cells []string, align string) string {
 			b.WriteString("|\n")
 		}
 	}
-	return b.String() + rule + "+\n"
+	return b.String() + rule
 }
 
 func columnWidths(cells []string, cols int) []int {

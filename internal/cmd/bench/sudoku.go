@@ -58,6 +58,18 @@ func unread(command []string) contender {
 	}
 }
 
+// twiceAtOnce shows what the machine's second core gives to work that shares nothing.
+func twiceAtOnce(c contender) contender {
+	return func() (string, float64, error) {
+		return timed(func() (string, error) {
+			other := make(chan error)
+			go func() { _, _, err := c(); other <- err }()
+			result, _, err := c()
+			return result, errors.Join(err, <-other)
+		})
+	}
+}
+
 // agree checks that both programs find as many solutions on each line, and counts the lines.
 func (s sudokuInputs) agree(file string) (puzzles int, err error) {
 	theirs, err := s.output(s.peer, file)
@@ -109,8 +121,8 @@ func (s sudokuInputs) besidePeer() error {
 
 // threads also times each set repeated, which leaves start-up little weight.
 func (s sudokuInputs) threads() error {
-	fmt.Println("| set | copies | one thread, ms | two threads, ms | speed-up |")
-	fmt.Println("|---|--:|--:|--:|--:|")
+	fmt.Println("| set | copies | one thread, ms | two threads, ms | speed-up | that of two processes |")
+	fmt.Println("|---|--:|--:|--:|--:|--:|")
 	for _, job := range []struct {
 		name   string
 		copies int
@@ -119,11 +131,12 @@ func (s sudokuInputs) threads() error {
 		if err != nil {
 			return err
 		}
-		_, t, err := s.race(unread(s.solve(file, 1)), unread(s.solve(file, 2)))
+		one := unread(s.solve(file, 1))
+		_, t, err := s.race(one, unread(s.solve(file, 2)), twiceAtOnce(one))
 		if err != nil {
 			return err
 		}
-		fmt.Printf("| %s | %d | %.1f | %.1f | %.2f |\n", job.name, job.copies, 1000*t[0], 1000*t[1], t[0]/t[1])
+		fmt.Printf("| %s | %d | %.1f | %.1f | %.2f | %.2f |\n", job.name, job.copies, 1000*t[0], 1000*t[1], t[0]/t[1], 2*t[0]/t[2])
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -89,11 +88,7 @@ func (t gridTotal) with(f gridFile, seconds float64) gridTotal {
 
 // grid times the GridPuzzle files beside the times of CP-SAT that their key records.
 func (b *bench) grid() error {
-	corpus := os.Getenv("DEDUCE_CORPUS")
-	if corpus == "" {
-		return errors.New("set DEDUCE_CORPUS to the corpus; see docs/testing.md")
-	}
-	dir, err := filepath.Abs(filepath.Join(corpus, "data", "grid", "gridpuzzle"))
+	dir, err := corpus("grid", "gridpuzzle")
 	if err != nil {
 		return err
 	}

@@ -3,11 +3,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -41,11 +43,16 @@ func (b *bench) run(name string) (err error) {
 	if b.runs < 1 {
 		return errors.New("-runs must be at least 1")
 	}
-	suite := map[string]func() error{
-		"": b.wordle, "wordle": b.wordle, "store": b.store, "sudoku": b.sudoku, "grid": b.grid,
-	}[name]
+	suites := map[string]func() error{
+		"wordle": b.wordle,
+		"coach":  b.coach,
+		"store":  b.store,
+		"sudoku": b.sudoku,
+		"grid":   b.grid,
+	}
+	suite := suites[cmp.Or(name, "wordle")]
 	if suite == nil {
-		return fmt.Errorf("unknown suite %q: use wordle, store, sudoku or grid", name)
+		return fmt.Errorf("unknown suite %q: use %s", name, strings.Join(slices.Sorted(maps.Keys(suites)), ", "))
 	}
 	if b.dir, err = os.MkdirTemp("", "deduce-bench"); err != nil {
 		return err

@@ -1,10 +1,8 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"math"
-	"os"
 	"path/filepath"
 	"regexp"
 )
@@ -17,14 +15,10 @@ type wordleInputs struct {
 
 func (b *bench) findWordleInputs() (w wordleInputs, err error) {
 	w.bench = b
-	peer, corpus := os.Getenv("DEDUCE_PEER_WORDLE"), os.Getenv("DEDUCE_CORPUS")
-	if peer == "" || corpus == "" {
-		return w, errors.New("set DEDUCE_PEER_WORDLE to a binary of alex1770/wordle, and DEDUCE_CORPUS to the corpus; see docs/performance.md")
-	}
-	if w.peer, err = filepath.Abs(peer); err != nil {
+	if w.peer, err = peer("DEDUCE_PEER_WORDLE", "a binary of alex1770/wordle; see docs/performance.md"); err != nil {
 		return w, err
 	}
-	w.lists, err = filepath.Abs(filepath.Join(corpus, "data", "wordle", "lists"))
+	w.lists, err = corpus("wordle", "lists")
 	return w, err
 }
 

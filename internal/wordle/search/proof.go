@@ -68,7 +68,9 @@ func (c *contest) prove() (Outcome, bool) {
 	s, p := c.begin(c.host, r), podium{contest: c}
 	going := func() bool { return s.fuel >= 0 && !s.stopped.Load() }
 	hold := func(limit Cost, pool int) {
-		p.plans = nil
+		if p.plans = nil; !going() {
+			return
+		}
 		for _, o := range c.options(s, limit, nil, pool) {
 			if going() {
 				p.offer(s, o, limit)
@@ -85,8 +87,11 @@ func (c *contest) prove() (Outcome, bool) {
 	}
 	out := Outcome{Plans: p.plans, Proven: true}
 	for _, g := range c.Also {
-		out.Also = append(out.Also, s.exactly(c.root, g, anyCost()).plan(true))
+		if going() {
+			out.Also = append(out.Also, s.exactly(c.root, g, anyCost()).plan(true))
+		}
 	}
+	c.spent += c.proof - s.fuel
 	return out, going()
 }
 

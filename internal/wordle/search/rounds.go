@@ -72,6 +72,7 @@ type contest struct {
 	Request
 	host     *worker
 	progress Progress
+	spent    int64 // fuel
 }
 
 // Plan finds good strategies, or the best ones if the schedule allows a proof.
@@ -90,6 +91,9 @@ func (p *Planner) Plan(ctx context.Context, r Request) Outcome {
 	field, others := c.qualify(), c.enter(r.Also)
 	c.run(others, r.rounds[0])
 	for _, round := range r.rounds[1:] {
+		if r.enough > 0 && c.spent > r.enough {
+			break
+		}
 		field = field[:min(len(field), max(round.keep, r.Top))]
 		c.run(slices.Concat(field, others), round)
 		field = c.standings(field)
@@ -195,8 +199,9 @@ func (c *contest) run(entrants []*entrant, r round) {
 	var mu sync.Mutex
 	c.host.each(len(jobs), func(w *worker, i int) bool {
 		g, known := jobs[i].open[jobs[i].group], &jobs[i].parts[jobs[i].group]
-		if !known.proven {
-			s, limit := c.begin(w, reach{r.width, r.patience, r.fuel * int64(len(g.answers)+smallGroup), c.Order}), anyCost()
+		var spent int64
+		if fuel := r.fuel * int64(len(g.answers)+smallGroup); !known.proven {
+			s, limit := c.begin(w, reach{r.width, r.patience, fuel, c.Order}), anyCost()
 			if known.line.worst > 0 {
 				limit = known.cost
 			}
@@ -205,10 +210,11 @@ func (c *contest) run(entrants []*entrant, r round) {
 			} else if found.line.worst > 0 && found.cost.below(limit) {
 				known.salvage = found
 			}
-			known.proven = !s.cut
+			known.proven, spent = !s.cut, fuel-s.fuel
 		}
 		mu.Lock()
 		defer mu.Unlock()
+		c.spent += spent
 		c.progress.Done = min(c.progress.Done+len(g.answers), c.progress.Of)
 		w.report(c.progress)
 		return true

@@ -14,6 +14,8 @@ type Schedule struct {
 	// batches is how often the first round may be held, while every guess so far is late.
 	batches int
 	rounds  []round
+	// enough, if set, is the fuel after which no further round begins.
+	enough int64
 }
 
 // A round improves the plans of the best so many first guesses.
@@ -45,7 +47,7 @@ func ForStrategy(effort, width int) Schedule {
 // many answers there are.
 func ForAdvice(effort, answers int) Schedule {
 	share := 1000 << (effort - 1)
-	s := Schedule{proof: 8e8 << (effort - 1), batches: 1}
+	s := Schedule{proof: 45e7 << (effort - 1), batches: 1, enough: 9e8 << (effort - 1)}
 	s.rounds = []round{{min(max(5*share/answers, 2+2*effort), 8+8*effort), 1, 8 + 8*effort, 2e6 << (effort - 1)}}
 	if width := min(2*share/answers, 2*DefaultWidth(effort)); width > 2 {
 		s.rounds = append(s.rounds, round{1, width, 16 + 16*effort, 2e6 << (effort - 1)})

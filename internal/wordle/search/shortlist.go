@@ -86,7 +86,7 @@ func (s *scout) shortlist(b *lot, ceiling Cost, threats []threat, pool int, out 
 		s.relatives = s.kin(b, s.relatives)
 	}
 	consider := func(guess ID) bool {
-		if !s.averts(b, threats, guess) {
+		if s.fuel -= 4 * scalarCost; !s.averts(b, threats, guess) {
 			return false
 		}
 		// A guess that splits nothing only spends budget and narrows the legal guesses.
@@ -131,6 +131,7 @@ func (s *scout) shortlist(b *lot, ceiling Cost, threats []threat, pool int, out 
 // for each that rises with its groups on every layer.
 func (s *scout) sift(b *lot, slack int64) {
 	s.sieve = append(s.sieve[:0], s.legalIn(&b.branch)...)
+	s.fuel -= scalarCost * int64(len(s.sieve)) * kernel.Lanes
 	s.marks = resize(s.marks, len(s.sieve)*kernel.Lanes)
 	clear(s.marks)
 	var buffer [mostLayers]layer

@@ -52,7 +52,11 @@ func (s *scout) weigh(b *lot, ceiling int64) {
 	if best > b.cost {
 		at.outlooks = s.shortlist(b, Cost{0, best}, at.threats, s.pool(), at.outlooks)
 		f := s.push()
-		s.narrowFor(len(b.answers)*min(len(at.outlooks), s.width+2), &b.branch, f)
+		tries := s.width + 2
+		if len(at.threats) > 0 {
+			tries += 8 * s.patience // many may be late, and each is slow to refute
+		}
+		s.narrowFor(len(b.answers)*min(len(at.outlooks), tries), &b.branch, f)
 		valued, late := 0, 0
 		for _, o := range at.outlooks {
 			if best <= b.cost || s.stopped.Load() {
@@ -78,7 +82,12 @@ func (s *scout) weigh(b *lot, ceiling int64) {
 }
 
 // pool is how many guesses to assess.
-func (r reach) pool() int { return 4*r.width + r.patience }
+func (r reach) pool() int {
+	if r.fuel < 0 {
+		return min(4*r.width+r.patience, 16)
+	}
+	return 4*r.width + r.patience
+}
 
 // attempt values a guess, for lines that are never late. It returns a line if the cost is
 // below the ceiling. Each step costs more than the one before, and is left as soon as the

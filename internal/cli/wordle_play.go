@@ -118,7 +118,7 @@ func (s *sitting) run(ctx context.Context) (outcome error) {
 			}
 		}
 		if len(s.open()) == 0 || s.stdout.err != nil {
-			return nil
+			return s.stdout.err
 		}
 		line, err := s.input.read(fmt.Sprintf("guess %d> ", len(s.turns)))
 		if err == nil {

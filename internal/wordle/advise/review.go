@@ -150,7 +150,7 @@ func (c *Coach) Review(ctx context.Context, r Record, o Options) (Review, error)
 	o.Top, o.Sample = 1, 0
 	var expected float64
 	for i := 0; i <= len(rows); i++ {
-		p, err := last.Game.Position(rows[:i])
+		p, err := last.Position(rows[:i])
 		if err != nil {
 			return Review{}, err
 		}

@@ -84,9 +84,10 @@ func (c *Coach) lookUp(t *turn, o Options) (found findings) {
 	}
 	for _, g := range t.likeliest[:min(t.Answers, o.Top)] {
 		v := value{guess: g, expected: 2 - t.chance(g), worst: t.Answers}
-		if t.Budget == 0 {
+		switch t.Budget {
+		case 0:
 			v.risk = 1
-		} else if t.Budget == 1 {
+		case 1:
 			v.risk = 1 - t.chance(g)
 		}
 		found.ranked = append(found.ranked, v)

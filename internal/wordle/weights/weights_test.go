@@ -30,7 +30,7 @@ func TestPriorOrdersWords(t *testing.T) {
 		}
 	}
 	prior := Prior(lists.BuiltIn(lists.OriginalGuesses).Words, spell.Language{})
-	for _, w := range strings.Fields("bonus chaos glass speed breed") {
+	for w := range strings.FieldsSeq("bonus chaos glass speed breed") {
 		if prior.Of(w) < 500 {
 			t.Errorf("%s is taken for an inflection: it weighs %v", w, prior.Of(w))
 		}

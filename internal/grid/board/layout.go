@@ -1,0 +1,194 @@
+// Package board holds a position as a person solving it sees it: cells with candidates,
+// houses, and guarantees. Techniques read it, and only the explainer changes it.
+package board
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/deduce/deduce/internal/grid/family"
+	"github.com/deduce/deduce/internal/grid/model"
+)
+
+// A Cell is something to be given a value: the puzzle's cell of that index, or in a
+// Slitherlink an edge.
+type Cell int
+
+// NoCell stands where there is no cell, and NoHouse where there is no house.
+const (
+	NoCell  Cell = -1
+	NoHouse      = -1
+)
+
+// A Candidate is a value in a cell.
+type Candidate struct {
+	Cell  Cell
+	Value int
+}
+
+// A HouseKind tells houses apart where a technique's name depends on it.
+type HouseKind uint8
+
+// The kinds of house.
+const (
+	Row HouseKind = iota + 1
+	Column
+	Box // a box, or a piece of a jigsaw
+	Diagonal
+	Other // a cage, a run, an extra region, a whole path, two cells a chess move apart
+)
+
+// A House holds no value twice.
+type House struct {
+	Kind  HouseKind
+	Name  string // fit for the middle of a sentence: "row 4", "the 15 cage at r2c3"
+	Cells []Cell
+	Set   CellSet
+	Full  bool // it has a cell for each value, and so guarantees each
+	Clue  int  // the index of the clue that makes it, or family.Inherent
+}
+
+// At lists the cells at these spots: bit i stands for Cells[i].
+func (h *House) At(spots uint64) []Cell {
+	cells := make([]Cell, 0, bits.OnesCount64(spots))
+	for ; spots != 0; spots &= spots - 1 {
+		cells = append(cells, h.Cells[bits.TrailingZeros64(spots)])
+	}
+	return cells
+}
+
+// A Seat is a cell's place in a house: it is Houses[House].Cells[Spot].
+type Seat struct{ House, Spot int }
+
+// A Layout is what never changes while a puzzle is solved.
+type Layout struct {
+	Puzzle *model.Puzzle
+	Size   int // the number of cells, holes included
+	Max    int // values run from 1 to Max
+	// Houses are in the order of family.Rules: in a Sudoku the rows, the columns, the
+	// boxes, and then those of the clues. A house is known by its index.
+	Houses []House
+
+	words int
+	seats [][]Seat
+	peers []CellSet
+	ruled CellSet
+}
+
+// NewLayout lays out a valid puzzle.
+func NewLayout(p *model.Puzzle) *Layout {
+	l := &Layout{Puzzle: p, Size: p.Size(), Max: p.MaxValue()}
+	if p.Family == model.Slitherlink {
+		l.Size, l.Max = (p.Rows+1)*p.Cols+p.Rows*(p.Cols+1), Blank
+	}
+	l.words = (l.Size + 63) / 64
+	l.seats, l.ruled = make([][]Seat, l.Size), l.NewSet()
+	l.peers = slices.Repeat([]CellSet{l.NewSet()}, l.Size)
+	if p.Family == model.Slitherlink {
+		for c := range Cell(l.Size) {
+			l.ruled.Add(c)
+		}
+		return l
+	}
+	for _, rule := range family.Rules(p) {
+		if house, ok := rule.Constraint.(family.House); ok {
+			l.addHouse(house, rule.Clue)
+			continue
+		}
+		for _, c := range rule.Scope() {
+			l.ruled.Add(Cell(c))
+		}
+	}
+	for c, seats := range l.seats {
+		l.peers[c] = l.NewSet()
+		for _, seat := range seats {
+			l.peers[c].Or(l.peers[c], l.Houses[seat.House].Set)
+		}
+		l.peers[c].Delete(Cell(c))
+	}
+	return l
+}
+
+func (l *Layout) addHouse(from family.House, clue int) {
+	scope := from.Scope()
+	h := House{Kind: Other, Name: from.Name, Cells: make([]Cell, len(scope)), Set: l.NewSet(), Full: len(scope) == l.Max, Clue: clue}
+	for spot, c := range scope {
+		h.Cells[spot] = Cell(c)
+		h.Set.Add(Cell(c))
+		l.seats[c] = append(l.seats[c], Seat{len(l.Houses), spot})
+	}
+	switch word, _, _ := strings.Cut(h.Name, " "); {
+	case word == "row":
+		h.Kind = Row
+	case word == "column":
+		h.Kind = Column
+	case word == "box" || word == "region":
+		h.Kind = Box
+	case strings.Contains(h.Name, "diagonal"):
+		h.Kind = Diagonal
+	case h.Name == "" && l.Puzzle.Clues[clue].Cells == nil:
+		h.Name = "the " + l.Puzzle.Clues[clue].Kind.String() + " pair " + l.Names(h.Cells)
+	case h.Name == "":
+		h.Name = l.Puzzle.Describe(l.Puzzle.Clues[clue])
+	}
+	l.Houses = append(l.Houses, h)
+}
+
+// fits reports whether p differs from the layout's puzzle only in what its cells hold.
+func (l *Layout) fits(p *model.Puzzle) bool {
+	q := l.Puzzle
+	return p.Family == q.Family && p.Rows == q.Rows && p.Cols == q.Cols && slices.Equal(p.Regions, q.Regions) &&
+		slices.Equal(p.Holes, q.Holes) && slices.EqualFunc(p.Clues, q.Clues, model.Clue.Equal)
+}
+
+// Wide reports whether the values are too many for a model.ValueSet, as in a large path.
+func (l *Layout) Wide() bool { return l.Max > 63 }
+
+// NewSet returns a set of these cells.
+func (l *Layout) NewSet(cells ...Cell) CellSet {
+	s := make(CellSet, l.words)
+	for _, c := range cells {
+		s.Add(c)
+	}
+	return s
+}
+
+// Seats lists the houses of a cell, in rising order.
+func (l *Layout) Seats(c Cell) []Seat { return l.seats[c] }
+
+// Peers is the set of other cells that share a house with c.
+func (l *Layout) Peers(c Cell) CellSet { return l.peers[c] }
+
+// Sees reports whether two different cells share a house.
+func (l *Layout) Sees(c, d Cell) bool { return l.peers[c].Has(d) }
+
+// Ruled is the set of cells that some rule other than a house reads. No uniqueness
+// pattern may use one.
+func (l *Layout) Ruled() CellSet { return l.ruled }
+
+// Common returns the first house that holds all these cells, or NoHouse.
+func (l *Layout) Common(cells ...Cell) int {
+	for _, seat := range l.seats[cells[0]] {
+		if set := l.Houses[seat.House].Set; !slices.ContainsFunc(cells[1:], func(c Cell) bool { return !set.Has(c) }) {
+			return seat.House
+		}
+	}
+	return NoHouse
+}
+
+// Truth gives each cell's value in a solution: 0 in a hole, Line or Blank on an edge.
+func (l *Layout) Truth(s model.Solution) []int {
+	if l.Puzzle.Family != model.Slitherlink {
+		return s
+	}
+	inside := func(c model.Cell) bool { return l.Puzzle.Contains(c) && s[l.Puzzle.Index(c)] == 1 }
+	values := make([]int, l.Size)
+	for e := range values {
+		values[e] = Blank
+		if a, b := l.Sides(Cell(e)); inside(a) != inside(b) {
+			values[e] = Line
+		}
+	}
+	return values
+}

@@ -45,7 +45,7 @@ list are answered one a line, beginning with the solution.
 	}
 	f.register(cmd)
 	flags := cmd.Flags()
-	flags.IntVar(&f.limit, "limit", 2, "count up to this `many` solutions")
+	flags.IntVar(&f.limit, "limit", 2, "stop counting solutions at this `number`")
 	flags.BoolVar(&f.unique, "unique", false, "exit 1 unless every puzzle has exactly one solution")
 	flags.BoolVar(&f.candidates, "candidates", false, "show the values that each cell holds in some solution")
 	flags.BoolVar(&f.redundant, "redundant", false, "list the clues of which any one can go")

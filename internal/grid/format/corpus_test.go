@@ -27,6 +27,18 @@ func TestTathamIDs(t *testing.T) {
 	}
 }
 
+func TestATableOfIDs(t *testing.T) {
+	rows, items := testenv.Table(t, "grid", "tatham.tsv"), read(t, file(t, testenv.Corpus(t, "grid", "tatham.tsv")))
+	if len(items) != len(rows) {
+		t.Fatalf("got %d puzzles, want %d", len(items), len(rows))
+	}
+	for i, item := range items {
+		if item.Err != nil || !item.Puzzle.Equal(parse(t, rows[i][3])) {
+			t.Errorf("line %d: %v", item.Line, item.Err)
+		}
+	}
+}
+
 func TestSudokuCollections(t *testing.T) {
 	for name, want := range map[string]int{
 		"hodoku-reglib-1.3.txt": 1112, "rated.tsv": 3055, "human-times.tsv": 767, "solution-counts.txt": 43, "top1465.txt": 1465,

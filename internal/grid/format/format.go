@@ -17,6 +17,7 @@ const (
 	MaxLine     = 1 << 20 // the bytes of one line
 	MaxText     = 4 << 20 // the bytes of one puzzle
 	MaxUnpacked = 1 << 20 // the characters that a link may decompress to
+	MaxListed   = 200_000 // the cells that the clues of our format may list
 	MaxProse    = 10_000  // the lines of other text between two puzzles
 )
 

@@ -134,8 +134,11 @@ func (o fObject) addTo(p *model.Puzzle, kind model.Kind) (err error) {
 
 func (o fObject) addLines(p *model.Puzzle, clue model.Clue) error {
 	circle := slices.SortedFunc(slices.Values(clue.Cells), model.Cell.Compare)
-	if o.Lines == nil && clue.Kind != model.Arrow {
+	switch {
+	case o.Lines == nil && clue.Kind != model.Arrow:
 		return errors.New(`it has no "lines"`)
+	case len(circle) > model.MaxCircle && clue.Kind == model.Arrow:
+		return fmt.Errorf("the circle at %s is over the limit of %d cells", circle[0], model.MaxCircle)
 	}
 	for _, names := range o.Lines {
 		path, err := cellsNamed(names)

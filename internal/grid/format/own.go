@@ -29,6 +29,7 @@ type ownPuzzle struct {
 	seen   []string                // the keywords that may come only once
 	cages  map[string][]model.Cell // those of the picture that have no total yet
 	labels []string
+	listed int // cells, in all the clues so far
 }
 
 func readOwn(r *Reader, header line) (*model.Puzzle, error) {

@@ -109,11 +109,12 @@ func (o *ownPuzzle) cells(args []string) ([]model.Cell, error) {
 				from = from.Step(cmp.Compare(rows, 0), cmp.Compare(cols, 0))
 				cells = append(cells, from)
 			}
-			if len(cells) > 2*o.Size() {
-				return nil, errors.New("too many cells for the grid")
+			if o.listed+len(cells) > MaxListed {
+				return nil, fmt.Errorf("the clues list more than the limit of %s", text.Count(MaxListed, "cell"))
 			}
 		}
 	}
+	o.listed += len(cells)
 	return cells, nil
 }
 

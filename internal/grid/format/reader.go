@@ -161,13 +161,17 @@ func (r *Reader) offer(l line) (Item, bool) {
 	return Item{}, false
 }
 
+// fewNotes is how many skipped lines get a note of their own.
+const fewNotes = 3
+
 // passOver deals with a line that no format reads. Around a grid it is chat. In a bare
 // list of one-line puzzles it has taken a puzzle's place, and is a fault.
 func (r *Reader) passOver(l line) error {
-	const fewNotes = 3
 	switch {
 	case r.items == 0 && isHeader(l.text), strings.Trim(l.text, ",;\t\" ") == "":
-	case r.list && r.prose.number == 0 && (r.options.Typed || r.listGoesOn()):
+	case r.list && only(strings.TrimSpace(l.text), digits):
+		return notALine(l.text)
+	case r.list && r.prose.number == 0 && (r.options.Typed || r.items > 1 || r.listGoesOn()):
 		return fmt.Errorf("%s is not a puzzle", text.Quote(strings.TrimSpace(l.text)))
 	case r.list:
 		if r.skipped++; r.skipped <= fewNotes {
@@ -213,6 +217,9 @@ func isComment(s string) bool {
 func (r *Reader) ending() error {
 	err := r.err
 	r.abandoned, r.err = true, io.EOF
+	if r.skipped > fewNotes {
+		r.notes, r.skipped = append(r.notes, "skipped "+text.Count(r.skipped, "such line")+" in all"), 0
+	}
 	switch {
 	case err != nil && !errors.Is(err, io.EOF):
 		return err

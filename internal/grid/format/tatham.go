@@ -40,21 +40,41 @@ func splitTatham(s string) (id tathamID, ok bool) {
 	return id, id.description != ""
 }
 
+// findTatham finds an ID that starts a line, or is one of its words or a table's fields.
+func findTatham(s string) (tathamID, bool) {
+	if strings.ContainsAny(s, ":#") {
+		for _, word := range append([]string{s}, strings.Fields(s)...) {
+			if id, ok := splitTatham(word); ok && id.plausible() {
+				return id, true
+			}
+		}
+	}
+	return tathamID{}, false
+}
+
 func isTatham(s string) bool {
-	id, ok := splitTatham(s)
+	_, found := findTatham(s)
+	return found
+}
+
+// plausible tells an ID from a time of day, a score or a numbered Sudoku.
+func (id tathamID) plausible() bool {
+	d := id.description
 	switch {
-	case !ok || len(id.params) > 16:
+	case len(id.params) > 16:
 		return false
 	case tathamReader(id.game) != nil:
 		return true
 	case id.seed:
-		return len(id.description) >= 8 && only(id.description, digits)
+		return len(d) >= 8 && only(d, digits)
+	case id.guessGame() == "loopy":
+		return true
+	case only(d, digits+".:"):
+		return false
+	case id.game != "" || id.guessGame() == "solo":
+		return strings.ContainsAny(d, digits+",") || only(d, "z"+d[len(d)-1:])
 	}
-	// A time of day is no ID, and nor is a number before a one-line Sudoku.
-	if only(id.description, digits+".:") {
-		return strings.Contains(id.params, "t") && strings.Contains(id.params, "x")
-	}
-	return len(id.description) > 4 || strings.Contains(id.params, "x")
+	return strings.Count(d, "/") > 2 || strings.Count(d, ",") > 2 || strings.Contains(d, "_") || len(d) > 8 && count(d, "asmd") > 2 && strings.Contains(d, ",")
 }
 
 // guessGame tells the game by the syntax that only it has.
@@ -94,7 +114,10 @@ func tathamReader(game string) func(params, description string) (*model.Puzzle, 
 
 func readTatham(s string) (*model.Puzzle, error) {
 	const games = "solo, keen, unequal, towers and loopy"
-	id, ok := splitTatham(s)
+	id, ok := findTatham(s)
+	if !ok {
+		id, ok = splitTatham(s)
+	}
 	switch {
 	case !ok:
 		return nil, fmt.Errorf("%s is not a game ID such as 2x2:c2c3_1c2c", text.Quote(s))
@@ -142,78 +165,4 @@ func tathamSquare(family model.Family, params, known string) (p *model.Puzzle, f
 		p, err = model.New(family, n, n)
 	}
 	return p, flags, err
-}
-
-// numberGrid reads numbers, and letters that stand for runs of empty cells.
-func numberGrid(p *model.Puzzle, s string) ([]int, error) {
-	values, i := make([]int, p.Size()), 0
-	for s != "" {
-		switch value, rest, ok := cutNumber(s); {
-		case ok:
-			if i < len(values) {
-				values[i] = value
-			}
-			i, s = i+1, rest
-		case s[0] >= 'a' && s[0] <= 'z':
-			i, s = i+int(s[0]-'a')+1, s[1:]
-		case s[0] == '_':
-			s = s[1:]
-		default:
-			return nil, token{text: string([]rune(s)[0])}.unknownAt(p.Cell(i))
-		}
-	}
-	if i != len(values) {
-		return nil, errCount(i, p.Rows, p.Cols)
-	}
-	return values, nil
-}
-
-// wallRegions reads the inner borders of a square, and labels each cell with its
-// region. A letter is a run of open borders and a wall; longest is the letter whose run
-// has no wall after it. With repeats, a number says how often its symbol occurs.
-func wallRegions(p *model.Puzzle, s string, longest byte, repeats bool) ([]int, error) {
-	n := p.Rows
-	borders, place := 2*n*(n-1), 0
-	parent := make([]int, n*n)
-	for i := range parent {
-		parent[i] = i
-	}
-	root := func(i int) int {
-		for parent[i] != i {
-			parent[i], i = parent[parent[i]], parent[parent[i]]
-		}
-		return i
-	}
-	for s != "" && place <= borders {
-		c, open, times := s[0], 0, 1
-		if c >= 'a' && c <= 'z' {
-			open = int(c-'a') + 1
-		} else if c != '_' {
-			return nil, fmt.Errorf("unknown symbol %s among the walls", text.Quote(string([]rune(s)[0])))
-		}
-		s = s[1:]
-		if count, rest, ok := cutNumber(s); ok && repeats {
-			times, s = min(count, borders+2), rest
-		}
-		for range times {
-			for range open {
-				if place < borders {
-					pair := border(n, place)
-					parent[root(p.Index(pair[0]))] = root(p.Index(pair[1]))
-				}
-				place++
-			}
-			if c != longest {
-				place++
-			}
-		}
-	}
-	if s != "" || place != borders+1 {
-		return nil, fmt.Errorf("the walls do not fit the %d inner borders of a %dx%[2]d grid", borders, n)
-	}
-	labels := make([]int, n*n)
-	for i := range labels {
-		labels[i] = root(i)
-	}
-	return labels, nil
 }

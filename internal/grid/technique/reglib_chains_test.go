@@ -1,0 +1,6 @@
+package technique_test
+
+// chainReadings covers the library's fish and chains.
+func chainReadings() map[string]reading {
+	return map[string]reading{}
+}

@@ -8,6 +8,7 @@ import (
 	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/format"
 	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/proof"
 	"github.com/deduce/deduce/internal/grid/solve"
 	"github.com/deduce/deduce/internal/grid/step"
 	"github.com/deduce/deduce/internal/grid/technique"
@@ -124,4 +125,9 @@ func (p Position) fault(s step.Told) string {
 	return ""
 }
 
-func (p Position) unproven(testing.TB, step.Told) string { return "" }
+func (p Position) unproven(t testing.TB, s step.Told) string {
+	if err := proof.At(p.Board, p.Truth).Take(t.Context(), &s); err != nil {
+		return "the checker rejects it: " + err.Error()
+	}
+	return ""
+}

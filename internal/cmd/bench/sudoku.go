@@ -22,15 +22,11 @@ type sudokuInputs struct {
 }
 
 func (b *bench) sudoku() (err error) {
-	peer, corpus := os.Getenv("DEDUCE_PEER_SUDOKU"), os.Getenv("DEDUCE_CORPUS")
-	if peer == "" || corpus == "" {
-		return errors.New("set DEDUCE_PEER_SUDOKU to a program that calls tdoku, and DEDUCE_CORPUS to the corpus; see docs/sudoku9.md")
-	}
 	s := sudokuInputs{bench: b}
-	if s.peer, err = filepath.Abs(peer); err != nil {
+	if s.peer, err = peer("DEDUCE_PEER_SUDOKU", "a program that calls tdoku; see docs/sudoku9.md"); err != nil {
 		return err
 	}
-	if s.sets, err = filepath.Abs(filepath.Join(corpus, "data", "sudoku")); err != nil {
+	if s.sets, err = corpus("sudoku"); err != nil {
 		return err
 	}
 	for _, table := range []func() error{s.besidePeer, s.threads, s.memory} {

@@ -1,0 +1,87 @@
+package draw
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+)
+
+// A Paint is a colour by its purpose, so that a page can choose its own. The zero Paint is none.
+type Paint uint8
+
+// The paints. Those from Base on are the roles in a step.
+const (
+	Paper   Paint = iota + 1
+	Ink           // the frame, the boxes, the givens and the clues
+	Rule          // the thin lines between cells
+	Muted         // pencil marks, coordinates, arrows
+	Pen           // entries and solutions
+	Wash          // extra regions, and the inside of a loop
+	Grey          // thermometers, odd and even marks, Kakuro's clue cells
+	Hole          // cells that hold nothing
+	Guide         // diagonals and palindromes
+	Whisper       // whisper lines
+	Renban        // renban lines
+
+	Base   // the pattern; true in a chain
+	Cover  // what it acts through; false in a chain
+	Fin    // a fin or a pivot
+	Third  // a further set
+	Fourth // and another
+	Place  // what the step places
+	Remove // what the step removes
+	Link   // the arrows of a chain
+
+	paintEnd
+)
+
+type swatch struct {
+	name        string
+	light, dark uint32
+}
+
+func (p Paint) swatch() swatch {
+	return [paintEnd]swatch{
+		0:       {name: "none"},
+		Paper:   {"paper", 0xffffff, 0x16181d},
+		Ink:     {"ink", 0x000000, 0xeceef2},
+		Rule:    {"rule", 0x6b6b6b, 0x666c78},
+		Muted:   {"muted", 0x555555, 0xaab0bb},
+		Pen:     {"pen", 0x1d4f9f, 0x8ab8ff},
+		Wash:    {"wash", 0xe8e8e8, 0x272b33},
+		Grey:    {"grey", 0xcfcfcf, 0x414753},
+		Hole:    {"hole", 0x8c8c8c, 0x2c3039},
+		Guide:   {"guide", 0x9db9d9, 0x45628a},
+		Whisper: {"whisper", 0x86cc94, 0x35744a},
+		Renban:  {"renban", 0xc08ad8, 0x8a5aa3},
+		Base:    {"base", 0x0072b2, 0x56b4e9},
+		Cover:   {"cover", 0xc98200, 0xf0b030},
+		Fin:     {"fin", 0xa8479a, 0xe08ad0},
+		Third:   {"third", 0x00929c, 0x3fd0d8},
+		Fourth:  {"fourth", 0x7a5c3a, 0xc4a484},
+		Place:   {"place", 0x00754a, 0x4cd49a},
+		Remove:  {"remove", 0xc8201a, 0xff7a70},
+		Link:    {"link", 0x5b3fb5, 0xb7a3ff},
+	}[p]
+}
+
+// String names the paint as classes and style sheets do.
+func (p Paint) String() string { return p.swatch().name }
+
+// Colour is the paint on white paper.
+func (p Paint) Colour() color.NRGBA {
+	rgb := p.swatch().light
+	return color.NRGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xff}
+}
+
+// Stylesheet themes inline SVG. It sets a variable for each paint, such as --draw-ink, that
+// follows the page's color-scheme, and that the page may set anew.
+func Stylesheet() string {
+	var variables, rules strings.Builder
+	for p := Paper; p < paintEnd; p++ {
+		fmt.Fprintf(&variables, "  --draw-%s: light-dark(#%06x, #%06x);\n", p, p.swatch().light, p.swatch().dark)
+		fmt.Fprintf(&rules, ".fill-%s { fill: var(--draw-%[1]s) } .stroke-%[1]s { stroke: var(--draw-%[1]s) }\n", p)
+	}
+	// A browser without light-dark keeps the colours of the SVG's own attributes.
+	return "@supports (color: light-dark(red, red)) {\n:where(:root) {\n" + variables.String() + "}\n" + rules.String() + "}\n"
+}

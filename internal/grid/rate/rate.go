@@ -1,0 +1,123 @@
+// Package rate says how hard a puzzle is. docs/rating.md gives the method.
+package rate
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/rate/se"
+	"github.com/deduce/deduce/internal/grid/solve"
+	"github.com/deduce/deduce/internal/grid/technique"
+)
+
+// A Rating is the difficulty of a puzzle with one solution.
+type Rating struct {
+	// SE is the rating on the scale of SukakuExplainer, and Human the minutes that a
+	// regular player takes. Both are 0 but for a classic 9×9 Sudoku with an empty cell.
+	SE    se.Value
+	Human float64
+
+	Level technique.Level
+	// Hardest names the hardest technique needed. It is Guess if the techniques do not
+	// suffice, and empty if there is nothing to solve.
+	Hardest string
+}
+
+// Guess stands in the place of a technique.
+const Guess = se.Guess
+
+// A Ceiling is the most that a puzzle may rate. A zero field sets no limit, and SE
+// applies only to puzzles that have such a rating.
+type Ceiling struct {
+	Level technique.Level
+	SE    se.Value
+}
+
+// The reasons for which a puzzle gets no rating. The first two are also solve.ErrNotUnique.
+var (
+	ErrNoSolution       = fmt.Errorf("%w: it has none", solve.ErrNotUnique)
+	ErrSeveralSolutions = fmt.Errorf("%w: it has several", solve.ErrNotUnique)
+	ErrTooHard          = se.ErrAboveCeiling
+)
+
+// A Rater keeps its memory from one puzzle to the next. The zero value is ready. It
+// serves one goroutine at a time, and no result depends on what it rated before.
+type Rater struct {
+	solver solve.Solver
+	engine se.Engine
+}
+
+// Rate rates a puzzle as it is printed, without the player's entries and marks. It
+// returns the error of Validate for what is no puzzle, and the context's if that ends.
+func (r *Rater) Rate(ctx context.Context, p *model.Puzzle) (Rating, error) {
+	return r.RateUpTo(ctx, p, Ceiling{})
+}
+
+// RateUpTo is Rate, but stops with ErrTooHard as soon as it knows that the puzzle is
+// above the ceiling.
+func (r *Rater) RateUpTo(ctx context.Context, p *model.Puzzle, ceiling Ceiling) (Rating, error) {
+	switch found, err := r.solver.Solve(ctx, p, 2); {
+	case err != nil:
+		return Rating{}, err
+	case found.Count == 0:
+		return Rating{}, ErrNoSolution
+	case found.Count > 1:
+		return Rating{}, ErrSeveralSolutions
+	default:
+		return r.RateSolved(ctx, p, found.Solution, ceiling)
+	}
+}
+
+// RateSolved is RateUpTo for a caller that has proved a solution to be the only one.
+func (r *Rater) RateSolved(ctx context.Context, p *model.Puzzle, solution model.Solution, ceiling Ceiling) (Rating, error) {
+	if ceiling.Level == 0 {
+		ceiling.Level = technique.Extreme
+	}
+	if !solve.Classic(p) {
+		return r.byLadder(ctx, p, ceiling.Level)
+	}
+	_, most := Band(ceiling.Level)
+	if ceiling.SE != 0 {
+		most = min(most, ceiling.SE)
+	}
+	given := newClassic(p, solution)
+	q := given.canonical()
+	found, err := r.engine.Rate(ctx, &q.marks, &q.solution, most)
+	if err != nil {
+		return Rating{}, err
+	}
+	rating := Rating{SE: found.Value, Level: LevelOf(found.Value), Hardest: found.Hardest}
+	if found.Value != 0 {
+		rating.Human = fitted().minutes(timeTerms(&q, found.Value))
+	}
+	return rating, nil
+}
+
+func newClassic(p *model.Puzzle, solution model.Solution) (q classic) {
+	for cell, given := range p.Givens {
+		q.marks[cell], q.solution[cell] = anyDigit, uint8(solution[cell])
+		if given != 0 {
+			q.marks[cell] = 1 << (given - 1)
+		} else if p.Candidates != nil && p.Candidates[cell] != 0 {
+			q.marks[cell] &= uint16(p.Candidates[cell] >> 1)
+		}
+	}
+	return q
+}
+
+// Band gives the lowest and the highest SE rating of a level.
+func Band(level technique.Level) (least, most se.Value) {
+	starts := [...]se.Value{10, 25, 40, 62, 76, se.Unsolved + 1}
+	return starts[level-technique.Easy], starts[level-technique.Easy+1] - 1
+}
+
+// LevelOf gives the level of an SE rating.
+func LevelOf(v se.Value) technique.Level {
+	for level := technique.Easy; level < technique.Extreme; level++ {
+		if _, most := Band(level); v <= most {
+			return level
+		}
+	}
+	return technique.Extreme
+}

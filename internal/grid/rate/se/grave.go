@@ -1,0 +1,69 @@
+package se
+
+import "math/bits"
+
+// graveCore strikes out extra candidates until every unit has two or none. Such a grid
+// has no solution or several, so one of the extras is true.
+func (e *Engine) graveCore() (core slots, ok bool) {
+	roof := e.withCount(3, 9)
+	for u := cells; u < units; u++ {
+		if count(e.slots[u]) > 2 && count(e.slots[u]&^slotsOf((u-cells)/9, roof)) > 2 {
+			return core, false
+		}
+	}
+	core = e.slots
+	for struck := true; struck; {
+		struck, ok = false, true
+		for u := cells; u < units; u++ {
+			if n := count(core[u]); n == 0 || n == 2 {
+				continue
+			}
+			ok = false
+			if suspects := core[u] & slotsOf((u-cells)/9, roof); single(suspects) {
+				c := int(geo.member[u][lowest(suspects)])
+				if core.strike(c); count(core[c/9]) == 2 {
+					roof = roof.without(only(c / 9))
+				}
+				struck = true
+			}
+		}
+	}
+	return core, ok && !roof.any()
+}
+
+// grave offers the moves of a bivalue universal grave.
+func (e *Engine) grave() {
+	const technique = "bug"
+	core, ok := e.graveCore()
+	if !ok {
+		return
+	}
+	roof := e.withCount(3, 9)
+	var extras uint16
+	common := uint16(allSlots)
+	for s := roof; s.any(); s = s.rest() {
+		extras |= e.slots[s.first()] &^ core[s.first()]
+		common &= core[s.first()]
+	}
+	var removes candidateSet
+	if roof.count() == 1 {
+		removes.addCell(roof.first(), common)
+		e.offer(56, 1, technique, &removes)
+		return
+	}
+	if single(extras) {
+		e.offerDigit(57, 2, technique, lowest(extras), seeing(e.open, roof))
+	}
+	shared := housesOf(roof)
+	if roof.count() == 2 && shared != 0 && single(common) && extras&common == 0 {
+		for s := roof; s.any(); s = s.rest() {
+			removes.addCell(s.first(), core[s.first()]&^common)
+		}
+		e.offer(57, 4, technique, &removes)
+	}
+	for ; shared != 0; shared &= shared - 1 {
+		for n := max(2, count(extras)); n <= 6; n++ {
+			e.nakedWithRoof(57+Value(n-1), 3, technique, bits.TrailingZeros32(shared), roof, extras, n)
+		}
+	}
+}

@@ -1,0 +1,151 @@
+package se
+
+import "math/bits"
+
+// A link splits a digit's places in a house into two ends, one of which holds it.
+// Each is listed in both directions.
+type link struct {
+	from, to     cellSet
+	enter, leave uint32  // the houses that hold the whole of each end
+	sees         cellSet // the digit's places that see all of from
+	house        int
+	grouped      bool
+}
+
+func (e *Engine) listLinks(digit int) {
+	e.links = e.links[:0]
+	for h := range houses {
+		slots := e.slots[placesUnit(h, digit)]
+		n := count(slots)
+		if n < 2 || n > 6 {
+			continue
+		}
+		add := func(a, b uint16) {
+			if a&slots == 0 || b&slots == 0 || slots&^(a|b) != 0 {
+				return
+			}
+			from, to := cellsAt(h, a&slots), cellsAt(h, b&slots)
+			enter, leave := housesOf(from)&^(1<<h), housesOf(to)&^(1<<h)
+			e.links = append(e.links,
+				link{from, to, enter, leave, seeing(e.plane[digit], from), h, n > 2},
+				link{to, from, leave, enter, seeing(e.plane[digit], to), h, n > 2})
+		}
+		_, inLine := confined(h, slots)
+		switch {
+		case h < firstColumn && inLine:
+		case n == 2:
+			add(slots&-slots, slots&(slots-1))
+		default:
+			for i := range 3 {
+				j := (i + 1) % 3
+				if h >= firstColumn || n >= 4 {
+					add(firstThree<<(3*i), firstThree<<(3*j))
+				}
+				if h >= firstColumn {
+					continue
+				}
+				if n >= 4 {
+					add(everyThird<<i, everyThird<<j)
+				}
+				for k := range 3 {
+					add(firstThree<<(3*i), everyThird<<k)
+				}
+			}
+		}
+	}
+}
+
+// A linkChain is the search for a row of links, each joined to the next by a house.
+type linkChain struct {
+	*Engine
+	base          Value
+	digit, length int
+	path          [4]int // indexes of links
+}
+
+func (e *Engine) strongLinks(base Value, length int) {
+	for d := range 9 {
+		if e.plane[d].count() <= 2*length-1 {
+			continue
+		}
+		e.listLinks(d)
+		c := linkChain{Engine: e, base: base, digit: d, length: length}
+		for i := range e.links {
+			l := &e.links[i]
+			if c.path[0] = i; l.sees.without(geo.house[l.house]).any() {
+				c.extend(1, l.from.or(l.to))
+			}
+		}
+	}
+}
+
+func (c *linkChain) extend(n int, used cellSet) {
+	leave := c.links[c.path[n-1]].leave
+	for i := range c.links {
+		l := &c.links[i]
+		if l.enter&leave == 0 || used.meets(l.from.or(l.to)) {
+			continue
+		}
+		c.path[n] = i
+		if n+1 < c.length {
+			c.extend(n+1, used.or(l.from).or(l.to))
+		} else if c.path[0] < i^1 { // the reversed chain is the same move
+			c.finish(used.or(l.from).or(l.to))
+		}
+	}
+}
+
+func (c *linkChain) finish(used cellSet) {
+	first, last := &c.links[c.path[0]], &c.links[c.path[c.length-1]]
+	removes := first.sees.and(c.links[c.path[c.length-1]^1].sees)
+	loop := first.enter&last.leave != 0
+	if !removes.any() && !loop {
+		return
+	}
+	var own, joins cellSet
+	var kinds uint
+	grouped := false
+	for i, at := range c.path[:c.length] {
+		l := &c.links[at]
+		own, kinds, grouped = own.or(geo.house[l.house]), kinds|1<<(l.house/9), grouped || l.grouped
+		if i > 0 {
+			for h := l.enter & c.links[c.path[i-1]].leave; h != 0; h &= h - 1 {
+				joins = joins.or(geo.house[bits.TrailingZeros32(h)])
+			}
+		}
+	}
+	if loop {
+		removes = removes.or(joins)
+	} else {
+		removes = removes.without(joins)
+	}
+	removes = removes.without(own).without(used).and(c.plane[c.digit])
+
+	var extra Value
+	switch {
+	case grouped:
+		extra = 3
+	case kinds == 0b111:
+		extra = 2
+	case kinds != 0b010 && kinds != 0b100:
+		extra = 1
+	}
+	c.offerDigit(c.base+extra, -removes.count(), linkTechnique(c.length, extra, kinds), c.digit, removes)
+}
+
+func linkTechnique(length int, extra Value, kinds uint) string {
+	switch {
+	case length == 4:
+		return "four-strong-links"
+	case length == 3:
+		return "three-strong-links"
+	case extra == 0:
+		return "skyscraper"
+	case extra == 1 && kinds == 0b110:
+		return "two-string-kite"
+	case extra == 1:
+		return "turbot-fish"
+	default:
+		return "grouped-turbot-fish"
+	}
+}

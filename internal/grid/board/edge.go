@@ -56,3 +56,6 @@ func (l *Layout) Locate(c Cell) (at model.Cell, edge string) {
 		return after, "left"
 	}
 }
+
+// EdgeNames names the edges of a square, in the order of Around.
+func EdgeNames() []string { return []string{"top", "left", "bottom", "right"} }

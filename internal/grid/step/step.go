@@ -55,6 +55,10 @@ const (
 	Fourth
 )
 
+func (r Role) String() string {
+	return [...]string{"base", "base", "cover", "fin", "third", "fourth"}[min(r, Fourth)]
+}
+
 // A Mark picks out a candidate, or with Value 0 a whole cell.
 type Mark struct {
 	board.Candidate

@@ -1,0 +1,65 @@
+package explain
+
+import (
+	"context"
+
+	"github.com/deduce/deduce/internal/grid/board"
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/proof/record"
+	"github.com/deduce/deduce/internal/grid/step"
+	"github.com/deduce/deduce/internal/grid/technique"
+)
+
+// An Explanation is a solution step by step. A puzzle with no solution has no steps, and
+// one with several has only steps that hold in them all.
+type Explanation struct {
+	Verdict
+	Layout  *board.Layout // its own, which holds the puzzle
+	Steps   []step.Told
+	Solved  bool
+	Stopped bool
+	Left    int                  // the cells that the steps leave open
+	Guesses int                  // the steps taken from the solution
+	Hardest *technique.Technique // nil if there is no step
+}
+
+// Explain solves a valid, normalised puzzle, and ignores the player's work. It returns nil
+// only if it has not counted the solutions.
+func (e *Explainer) Explain(ctx context.Context, p *model.Puzzle) (*Explanation, error) {
+	verdict, err := e.begin(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	if verdict.Solutions == 0 {
+		return &Explanation{Verdict: verdict, Layout: board.NewLayout(p)}, nil
+	}
+	b := &e.board
+	x := &Explanation{Verdict: verdict, Layout: new(*b.Layout)}
+	for b.Left() > 0 {
+		s, rung := e.next()
+		if rung == nil {
+			s, rung = e.venture()
+		}
+		// A technique that was called off may have missed a simpler step.
+		if x.Stopped = ctx.Err() != nil; rung == nil || x.Stopped {
+			err = ctx.Err()
+			break
+		}
+		if s.Proof.Guess {
+			x.Guesses++
+		}
+		s.Apply(b)
+		x.Steps, x.Hardest = append(x.Steps, s), harder(x.Hardest, rung)
+	}
+	x.Solved, x.Left = b.Left() == 0, b.Left()
+	return x, err
+}
+
+// JSON writes the explanation on one line, in the form that package record checks.
+func (x *Explanation) JSON() ([]byte, error) {
+	summary := record.Summary{Solutions: x.Solutions, Reason: x.Reason, Solved: x.Solved, Guesses: x.Guesses, Stopped: x.Stopped}
+	if x.Solved && x.Hardest != nil {
+		summary.Hardest = x.Hardest.Name
+	}
+	return record.Write(x.Layout, summary, x.Steps)
+}

@@ -1,0 +1,168 @@
+// Package explain solves as a person does: it takes the first step of the cheapest
+// technique that has one, and guesses only when none has.
+package explain
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/deduce/deduce/internal/grid/board"
+	"github.com/deduce/deduce/internal/grid/ladder"
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/solve"
+	"github.com/deduce/deduce/internal/grid/step"
+	"github.com/deduce/deduce/internal/grid/technique"
+	"github.com/deduce/deduce/internal/text"
+)
+
+// The ways to go on when no technique applies.
+const (
+	Oracle = "oracle" // place a value from the solution, labelled as a guess
+	Branch = "branch" // refute all values of a cell but one
+	None   = "none"   // stop
+)
+
+// GuessModes lists the values of Options.Guess, the default first.
+func GuessModes() []string { return []string{Oracle, Branch, None} }
+
+// FishModes lists the values of Options.Fish, the default last.
+func FishModes() []string {
+	return []string{technique.FishOff.String(), technique.FishTextbook.String(), technique.FishGeneral.String()}
+}
+
+// Options limit an Explainer. The zero value allows every technique.
+type Options struct {
+	Guess      string
+	Fish       string
+	Techniques []string        // as ladder.Select reads them
+	MaxCost    int             // of a rung, unless 0
+	MaxLevel   technique.Level // of a rung, unless 0
+}
+
+// An Explainer keeps its memory from one puzzle to the next, and serves one goroutine at
+// a time. No result depends on what it did before. When the context ends, its methods
+// return the context's error along with what is known so far.
+type Explainer struct {
+	guess  string
+	ladder []technique.Technique
+
+	solver solve.Solver
+	board  board.Board
+	rungs  []*technique.Technique // those of the ladder that suit the board
+	truth  []int                  // by cell, if the board is Unique
+	batch  []step.Step
+}
+
+// New returns an explainer. An error starts with the option at fault, in lower case.
+func New(o Options) (*Explainer, error) {
+	guess := cmp.Or(o.Guess, Oracle)
+	if !slices.Contains(GuessModes(), guess) {
+		return nil, fmt.Errorf("guess %s: give oracle, branch or none", text.Quote(guess))
+	}
+	fish := slices.Index(FishModes(), cmp.Or(o.Fish, technique.FishGeneral.String()))
+	if fish < 0 {
+		return nil, fmt.Errorf("fish %s: give off, textbook or general", text.Quote(o.Fish))
+	}
+	rungs, err := ladder.Select(o.Techniques)
+	if err != nil {
+		return nil, fmt.Errorf("techniques: %w", err)
+	}
+	return &Explainer{guess: guess, ladder: slices.DeleteFunc(rungs, func(t technique.Technique) bool {
+		return int(t.Fish) > fish || o.MaxCost > 0 && t.Cost > o.MaxCost || o.MaxLevel > 0 && t.Level > o.MaxLevel
+	})}, nil
+}
+
+// reset goes to the start of a puzzle.
+func (e *Explainer) reset(ctx context.Context, p *model.Puzzle, unique bool) {
+	b := &e.board
+	b.Reset(p)
+	b.Watch(ctx)
+	b.Unique, e.rungs, e.truth = unique, e.rungs[:0], nil
+	for i := range e.ladder {
+		if e.ladder[i].Suits(b) {
+			e.rungs = append(e.rungs, &e.ladder[i])
+		}
+	}
+}
+
+// A Verdict says whether a puzzle can be explained to its end.
+type Verdict struct {
+	Solutions int    // 0, 1, or 2 for several
+	Reason    string // why there is none
+}
+
+// begin counts the solutions, and goes to the start if there is one.
+func (e *Explainer) begin(ctx context.Context, p *model.Puzzle) (Verdict, error) {
+	result, err := e.solver.Solve(ctx, p, 2)
+	if err != nil {
+		return Verdict{}, err
+	}
+	if result.Count == 0 {
+		reason, err := e.solver.Why(ctx, p)
+		return Verdict{Reason: reason.Text}, err
+	}
+	if e.reset(ctx, p, result.Unique()); result.Unique() {
+		e.truth = e.board.Truth(result.Solution)
+	} else {
+		// Such a puzzle is sure to stall, and the dearest techniques would take long to say so.
+		e.rungs = slices.DeleteFunc(e.rungs, func(t *technique.Technique) bool { return t.Level > technique.Hard })
+	}
+	return Verdict{Solutions: result.Count}, nil
+}
+
+// find yields a rung's steps under its name.
+func (e *Explainer) find(rung *technique.Technique) iter.Seq[step.Step] {
+	return func(yield func(step.Step) bool) {
+		for s := range rung.Find(&e.board) {
+			s.Technique = rung.Name
+			if e.board.Puzzle.Family == model.Slitherlink {
+				decideEdges(&s)
+			}
+			if !yield(s) {
+				return
+			}
+		}
+	}
+}
+
+// decideEdges turns each removal into the placement of the edge's other value.
+func decideEdges(s *step.Step) {
+	for _, c := range s.Remove {
+		if other := (board.Candidate{Cell: c.Cell, Value: board.Line + board.Blank - c.Value}); !slices.Contains(s.Place, other) {
+			s.Place = append(s.Place, other)
+		}
+	}
+	s.Remove = nil
+}
+
+// next returns the simplest step, with its rung. That is nil if there is none, or the work
+// is called off.
+func (e *Explainer) next() (step.Told, *technique.Technique) {
+	for _, rung := range e.rungs {
+		if e.board.Stopped() {
+			break
+		}
+		for s := range e.find(rung) {
+			return e.tell(s, rung), rung
+		}
+	}
+	return step.Told{}, nil
+}
+
+func (e *Explainer) tell(s step.Step, rung *technique.Technique) step.Told {
+	told := s.Tell()
+	told.Title = cmp.Or(told.Title, rung.Title)
+	told.Sketch(&e.board)
+	return told
+}
+
+// harder returns the dearer of two rungs, of which either may be nil.
+func harder(a, b *technique.Technique) *technique.Technique {
+	if a == nil || b != nil && cmp.Or(cmp.Compare(b.Level, a.Level), cmp.Compare(b.Cost, a.Cost)) > 0 {
+		return b
+	}
+	return a
+}

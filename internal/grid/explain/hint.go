@@ -1,0 +1,140 @@
+package explain
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/deduce/deduce/internal/grid/board"
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/step"
+)
+
+// MaxOptions is the most routes that a hint offers.
+const MaxOptions = 100
+
+// A Hint answers a player. It has mistakes, or routes, or neither: the puzzle is finished,
+// it does not have one solution, or the techniques do not reach.
+type Hint struct {
+	Verdict
+	Board    *board.Board // the player's position, or with mistakes the puzzle's start; nil with no solution
+	Mistakes []Mistake    // wrong entries, and then wrongly erased marks
+	Routes   []Route      // the simplest first
+	Finished bool
+}
+
+// A Mistake is a wrong entry, or a true value that was erased.
+type Mistake struct {
+	board.Candidate
+	Erased bool
+}
+
+// Stages says where to look, what is wrong, and what to do.
+func (m Mistake) Stages(l *board.Layout) [3]string {
+	at, edge := l.Locate(m.Cell)
+	where, name, value := fmt.Sprintf("row %d", at.Row+1), l.Name(m.Cell), l.Symbol(m.Value)
+	switch {
+	case edge != "" && m.Value == board.Line:
+		return [3]string{where, "A line is wrong.", fmt.Sprintf("The loop does not run along %s: rub out that line.", name)}
+	case edge != "":
+		return [3]string{where, "A cross is wrong.", fmt.Sprintf("The loop runs along %s: rub out that cross.", name)}
+	case m.Erased:
+		return [3]string{where, name + " has lost a pencil mark that it needs.", fmt.Sprintf("Put the mark %s back in %s.", value, name)}
+	default:
+		return [3]string{where, "The entry in " + name + " is wrong.", fmt.Sprintf("%s is not %s: rub it out.", name, value)}
+	}
+}
+
+// Hint looks at the player's work: the puzzle's entries and marks, and then the moves, such
+// as "r2c2=6 r3c4:157 r5c5-3". It offers up to so many routes, each to another cell. It
+// returns nil with an error.
+func (e *Explainer) Hint(ctx context.Context, p *model.Puzzle, moves string, options int) (*Hint, error) {
+	if options < 1 || options > MaxOptions {
+		return nil, fmt.Errorf("options %d: give a number from 1 to %d", options, MaxOptions)
+	}
+	verdict, err := e.begin(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	layout := board.NewLayout(p)
+	w, err := readWork(layout, moves)
+	if err != nil {
+		return nil, err
+	}
+	h, b := &Hint{Verdict: verdict}, &e.board
+	// With several solutions there is no telling a mistake from a choice.
+	if verdict.Solutions != 1 {
+		return h, nil
+	}
+	if h.Mistakes = e.mistakes(w); h.Mistakes == nil {
+		e.resume(w)
+	}
+	h.Board = b.Clone()
+	h.Board.Layout = layout
+	h.Finished = !slices.ContainsFunc(b.Open().List(), func(c board.Cell) bool {
+		return e.written(board.Candidate{Cell: c, Value: e.truth[c]})
+	})
+	if h.Mistakes == nil && !h.Finished {
+		h.Routes = e.routes(ctx, options)
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return h, nil
+}
+
+func (e *Explainer) mistakes(w *work) []Mistake {
+	var entries, marks []Mistake
+	for c := range e.board.Open().All() {
+		switch entry, truth := w.entries[c], e.truth[c]; {
+		case entry != 0 && entry != truth:
+			entries = append(entries, Mistake{board.Candidate{Cell: c, Value: entry}, false})
+		case entry == 0 && w.lacks(c, truth):
+			marks = append(marks, Mistake{board.Candidate{Cell: c, Value: truth}, true})
+		}
+	}
+	return append(entries, marks...)
+}
+
+// resume copies work that has no mistake onto the board.
+func (e *Explainer) resume(w *work) {
+	b := &e.board
+	for _, c := range b.Open().List() {
+		if w.entries[c] != 0 {
+			b.Place(c, w.entries[c])
+		}
+		for v := range b.Values(c) {
+			if w.lacks(c, v) {
+				b.Remove(c, v)
+			}
+		}
+	}
+}
+
+// written reports whether a player must write a placement down. A Slitherlink's blank is
+// only a note.
+func (e *Explainer) written(c board.Candidate) bool {
+	return e.board.Puzzle.Family != model.Slitherlink || c.Value == board.Line
+}
+
+// A Route is a way to a placement, which its last step makes.
+type Route struct {
+	Steps []step.Told
+	Move  board.Candidate
+}
+
+// Stages says where to look, which techniques to use, and the move.
+func (r Route) Stages(l *board.Layout) [3]string {
+	var titles []string
+	for _, s := range r.Steps {
+		titles = append(titles, s.Title)
+	}
+	how := ""
+	for i, title := range slices.Compact(titles) {
+		if i > 0 {
+			how += ", then "
+		}
+		how += title
+	}
+	return [3]string{r.Steps[0].Where, how, step.Is(r.Move.Value, r.Move.Cell).Words(l)}
+}

@@ -1,0 +1,187 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/deduce/deduce/internal/grid/board"
+	"github.com/deduce/deduce/internal/grid/step"
+	"github.com/deduce/deduce/internal/grid/technique/basic"
+	"github.com/deduce/deduce/internal/text"
+)
+
+// A Line is one item of an explanation as it is read: a step, a run of singles, or a part
+// of a step's proof.
+type Line struct {
+	First, Last int // the steps that it tells, counted from 1; 0 in a proof
+	Title, Text string
+	Parts       []Line
+}
+
+// Label numbers the line: "7", "8-12", or nothing.
+func (l Line) Label() string {
+	switch l.First {
+	case 0:
+		return ""
+	case l.Last:
+		return strconv.Itoa(l.First)
+	default:
+		return fmt.Sprintf("%d-%d", l.First, l.Last)
+	}
+}
+
+// A longer chain is folded.
+const mostLinks = 24
+
+// Outline puts steps into lines. Unless it unfolds them, a run of singles, a failed branch,
+// a long chain and a nested one each take one line.
+func Outline(l *board.Layout, steps []step.Told, unfold bool) []Line {
+	o := outliner{Layout: l, unfold: unfold}
+	for _, t := range basic.Table() {
+		if t.Group == basic.Singles {
+			o.singles = append(o.singles, t.Name)
+		}
+	}
+	return o.steps(steps)
+}
+
+type outliner struct {
+	*board.Layout
+	unfold  bool
+	singles []string
+}
+
+func (o outliner) steps(steps []step.Told) []Line {
+	var lines []Line
+	for i := 0; i < len(steps); {
+		run := 0
+		for !o.unfold && i+run < len(steps) && slices.Contains(o.singles, steps[i+run].Technique) {
+			run++
+		}
+		s := &steps[i]
+		line := Line{First: i + 1, Last: i + max(run, 1), Title: s.Title, Text: s.Text, Parts: o.chains(s.Proof.Chains)}
+		if run > 1 {
+			moves := make([]string, run)
+			for k, s := range steps[i:line.Last] {
+				moves[k] = o.Name(s.Place[0].Cell) + "=" + o.Symbol(s.Place[0].Value)
+			}
+			line.Title, line.Text = "Singles", strings.Join(moves, ", ")+"."
+		}
+		lines, i = append(lines, line), line.Last
+	}
+	return lines
+}
+
+func (o outliner) chains(chains []step.Chain) []Line {
+	var lines []Line
+	for _, chain := range chains {
+		start := "If " + chain.Assume.Words(o.Layout)
+		end := "they contradict each other"
+		if n := len(chain.Links); n > 0 {
+			end = o.link(chain.Links[n-1])
+		}
+		nests := slices.ContainsFunc(chain.Links, func(l step.Link) bool { return len(l.Chains) > 0 })
+		switch line := (Line{Text: start + ":"}); {
+		case len(chain.Steps)+len(chain.Links) == 0:
+		case len(chain.Steps) > 0 && !o.unfold:
+			steps, branches := tally(chain.Steps)
+			count := text.Count(steps, "step")
+			if branches > 0 {
+				count += fmt.Sprintf(", with %s of further branching,", text.Count(branches, "point"))
+			}
+			lines = append(lines, Line{Text: fmt.Sprintf("%s, then after %s %s.", start, count, end)})
+		case len(chain.Links) > mostLinks && !o.unfold:
+			lines = append(lines, Line{Text: fmt.Sprintf("%s, then after %d links %s.", start, len(chain.Links)-1, end)})
+		case len(chain.Steps) > 0 || nests && o.unfold:
+			line.Parts = o.steps(chain.Steps)
+			for _, link := range chain.Links {
+				line.Parts = append(line.Parts, Line{Text: "Then " + o.link(link) + ".", Parts: o.chains(link.Chains)})
+			}
+			lines = append(lines, line)
+		default:
+			clauses := make([]string, len(chain.Links))
+			for i, link := range chain.Links {
+				clauses[i] = o.link(link)
+			}
+			lines = append(lines, Line{Text: start + ", then " + strings.Join(clauses, "; ") + "."})
+		}
+	}
+	return lines
+}
+
+// tally counts the steps of a branch and the branches in it, to any depth.
+func tally(all []step.Told) (steps, branches int) {
+	for _, s := range all {
+		if steps++; s.Technique != Branch {
+			continue
+		}
+		branches++
+		for _, chain := range s.Proof.Chains {
+			n, m := tally(chain.Steps)
+			steps, branches = steps+n, branches+m
+		}
+	}
+	return steps, branches
+}
+
+// link says a link as a clause, with what it rests on.
+func (o outliner) link(l step.Link) string {
+	fails := len(l.Fact.Cells) == 0
+	alone := len(l.Premises.Cells)+len(l.Guarantees) == 1 && len(l.Rules)+len(l.Deadly)+len(l.Chains) == 0
+	fact, grounds := l.Words(o.Layout), o.grounds(l.Proof)
+	switch {
+	case fails && alone && len(l.Guarantees) == 0:
+		return grounds + " has no candidate left"
+	case fails && alone:
+		return fmt.Sprintf("%s has no place left in %s", o.Symbol(l.Guarantees[0].Value), o.home(l.Guarantees[0]))
+	case fails && grounds != "":
+		return "there is no way to satisfy " + grounds
+	case fails:
+		return "there is a contradiction"
+	case alone && !l.Not && slices.Equal(l.Premises.Cells, l.Fact.Cells):
+		return fact + " (its last candidate)"
+	case alone && !l.Not && len(l.Guarantees) == 1 && l.Guarantees[0].Value == l.Value:
+		return fmt.Sprintf("%s (no other place in %s)", fact, o.home(l.Guarantees[0]))
+	case len(l.Chains) > 0:
+		return fact + " (by a chain of its own)"
+	case grounds != "":
+		return fact + " (from " + grounds + ")"
+	}
+	return fact
+}
+
+func (o outliner) home(g board.Guarantee) string {
+	if g.House == board.NoHouse {
+		return o.Names(g.Cells)
+	}
+	return o.Houses[g.House].Name
+}
+
+// grounds lists the cells, guarantees and rules that a proof cites.
+func (o outliner) grounds(p step.Proof) string {
+	var names []string
+	add := func(name string) {
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	for _, r := range p.Rules {
+		for _, clue := range r.Clues {
+			add(o.Puzzle.Describe(o.Puzzle.Clues[clue]))
+		}
+		if len(r.Clues) == 0 {
+			add("the " + r.Kind + " rule")
+		}
+	}
+	if len(names) == 0 {
+		for _, c := range p.Cells {
+			add(o.Name(c))
+		}
+	}
+	for _, g := range p.Guarantees {
+		add("the " + o.Symbol(g.Value) + " of " + o.home(g))
+	}
+	return board.Join(names, func(name string) string { return name }, "and")
+}

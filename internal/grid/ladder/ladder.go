@@ -7,12 +7,18 @@ import (
 
 	"github.com/deduce/deduce/internal/grid/technique"
 	"github.com/deduce/deduce/internal/grid/technique/basic"
+	"github.com/deduce/deduce/internal/grid/technique/chain"
+	"github.com/deduce/deduce/internal/grid/technique/fish"
+	"github.com/deduce/deduce/internal/grid/technique/forcing"
 )
 
 // All lists every rung.
 func All() []technique.Technique {
 	all := slices.Concat(
 		basic.Table(),
+		fish.Table(),
+		chain.Table(),
+		forcing.Table(),
 	)
 	slices.SortStableFunc(all, func(a, b technique.Technique) int { return cmp.Compare(a.Cost, b.Cost) })
 	return all

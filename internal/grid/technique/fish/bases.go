@@ -14,7 +14,7 @@ func (s *sweep) harvest() {
 			}
 		}
 	}
-	if s.depth[s.k-s.f].meets(s.targets) {
+	if s.depth[s.k-s.f].Meets(s.targets) {
 		s.pick(0, -1)
 	}
 }
@@ -25,10 +25,10 @@ func (s *sweep) pick(depth, last int) {
 		s.record()
 		return
 	}
-	for i := range s.held.all() {
-		if cells := s.guarantees[s.base[i]]; i > last && !cells.meets(s.used[depth]) {
+	for i := range s.held.All() {
+		if cells := s.guarantees[s.base[i]]; i > last && !cells.Meets(s.used[depth]) {
 			s.chosen[depth] = s.base[i]
-			s.used[depth+1].or(s.used[depth], cells)
+			s.used[depth+1].Or(s.used[depth], cells)
 			s.pick(depth+1, i)
 		}
 	}
@@ -36,15 +36,15 @@ func (s *sweep) pick(depth, last int) {
 
 func (s *sweep) record() {
 	slack := s.k - s.f
-	s.doomed.minus(s.depth[slack], s.used[s.f])
-	s.doomed.or(s.doomed, s.depth[slack+1])
-	s.doomed.and(s.doomed, s.targets)
-	if s.doomed.empty() {
+	s.doomed.Minus(s.depth[slack], s.used[s.f])
+	s.doomed.Or(s.doomed, s.depth[slack+1])
+	s.doomed.And(s.doomed, s.targets)
+	if s.doomed.Empty() {
 		return
 	}
 	fish := Fish{Bases: slices.Clone(s.chosen), Covers: slices.Clone(s.covers), Removes: s.cells(s.doomed)}
 	if s.f > 1 || s.pad(&fish) {
-		s.targets.minus(s.targets, s.doomed)
+		s.targets.Minus(s.targets, s.doomed)
 		s.found = append(s.found, fish)
 	}
 }
@@ -52,7 +52,7 @@ func (s *sweep) record() {
 // pad gives a fish of one base a second, with a cover that cancels it.
 func (s *sweep) pad(fish *Fish) bool {
 	for g, cells := range s.guarantees {
-		if !s.allows(g, s.options) || cells.meets(s.used[1]) {
+		if !s.allows(g, s.options) || cells.Meets(s.used[1]) {
 			continue
 		}
 		for _, h := range s.whole[g] {

@@ -90,13 +90,13 @@ func TestCapturedStates(t *testing.T) {
 		}
 		for value := 1; value <= c.MaxValue; value++ {
 			l, want := c.layer(value)
-			if all := removals(t, l, o, Find(t.Context(), l, o)); !within(want, all) {
+			if all := removals(t, l, o, Find(l, o, never)); !within(want, all) {
 				t.Errorf("state %d (%s), value %d: with every house, removes %v, want at least %v", i+1, c.Source, value, all, want)
 			}
 			l = anchored(l)
 			got := map[string][]int{
-				"exact":       removals(t, l, o, Find(t.Context(), l, o)),
-				"incremental": removals(t, l, o, memos[o][value].Find(t.Context(), l, o)),
+				"exact":       removals(t, l, o, Find(l, o, never)),
+				"incremental": removals(t, l, o, memos[o][value].Find(l, o, never)),
 			}
 			if testenv.Full() || c.Seconds < 0.25 {
 				got["reference"] = reference(l, o.Size, o.Finned)
@@ -132,7 +132,7 @@ func BenchmarkCaptured(b *testing.B) {
 		})
 	}
 	find := func(l Layer, o Options) (n int) {
-		for _, f := range Find(b.Context(), l, o) {
+		for _, f := range Find(l, o, never) {
 			n += len(f.Removes)
 		}
 		return n

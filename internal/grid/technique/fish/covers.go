@@ -1,9 +1,10 @@
 package fish
 
 import (
-	"context"
 	"math/bits"
 	"slices"
+
+	"github.com/deduce/deduce/internal/grid/technique/internal/bitset"
 )
 
 // A sweep tries every set of k covers for fish of f bases.
@@ -19,36 +20,36 @@ import (
 // such a fish counts only if pad can make it one of two.
 type sweep struct {
 	*net
-	ctx     context.Context
+	stopped func() bool
 	options Options
 	f, k    int
-	targets set
+	targets bitset.Set
 	found   []Fish
 
 	house, base []int // the net's numbers for the houses and guarantees in play
 	slots, row  int   // a row is slots+1 words for each 64 guarantees; the last bars those that equal a cover
 	adds        []uint64
-	sums        []uint64 // by depth, the OR of the chosen covers' rows
-	wide        set      // the guarantees of which one cover can take two cells
-	fresh       set      // every fish must use one of these; nil for no such demand
+	sums        []uint64   // by depth, the OR of the chosen covers' rows
+	wide        bitset.Set // the guarantees of which one cover can take two cells
+	fresh       bitset.Set // every fish must use one of these; nil for no such demand
 	covers      []int
 
-	held   set   // the guarantees inside the covers
-	depth  []set // depth[i] is the cells in more than i covers
-	doomed set
-	used   []set // by depth, the cells of the chosen bases
+	held   bitset.Set   // the guarantees inside the covers
+	depth  []bitset.Set // depth[i] is the cells in more than i covers
+	doomed bitset.Set
+	used   []bitset.Set // by depth, the cells of the chosen bases
 	chosen []int
 }
 
 // find sweeps each size. If fresh is not nil, it may miss any fish that has no
 // base marked there.
-func (n *net) find(ctx context.Context, o Options, cells []int, fresh []bool) []Fish {
-	s := sweep{net: n, ctx: ctx, options: o, targets: n.targets(cells)}
+func (n *net) find(stopped func() bool, o Options, cells []int, fresh []bool) []Fish {
+	s := sweep{net: n, stopped: stopped, options: o, targets: n.targets(cells, o)}
 	slack := 0
 	if o.Finned {
 		slack = 1
 	}
-	for s.f = 1; s.f <= o.Size && !s.targets.empty(); s.f++ {
+	for s.f = 1; s.f <= o.Size && !s.targets.Empty(); s.f++ {
 		s.k = s.f + slack
 		// A new base may be the one that pads an old fish of one base.
 		if s.f == 1 {
@@ -66,7 +67,7 @@ func (n *net) find(ctx context.Context, o Options, cells []int, fresh []bool) []
 func (s *sweep) prepare(fresh []bool) {
 	s.base, s.slots = s.base[:0], 1
 	for g, cells := range s.guarantees {
-		if size := cells.count(); s.allows(g, s.options) && size <= s.k*s.overlap[g] {
+		if size := cells.Count(); s.allows(g, s.options) && size <= s.k*s.overlap[g] {
 			s.base, s.slots = append(s.base, g), max(s.slots, size)
 		}
 	}
@@ -74,43 +75,43 @@ func (s *sweep) prepare(fresh []bool) {
 	// and any other would do that at least as well.
 	s.house = s.house[:0]
 	for h, house := range s.houses {
-		if !house.empty() {
+		if !house.Empty() {
 			s.house = append(s.house, h)
 		}
 	}
 	for h, house := range s.houses {
-		if house.empty() && len(s.house) < s.k {
+		if house.Empty() && len(s.house) < s.k {
 			s.house = append(s.house, h)
 		}
 	}
 
-	s.row = words(len(s.base)) * (s.slots + 1)
+	s.row = bitset.Words(len(s.base)) * (s.slots + 1)
 	s.adds, s.sums = make([]uint64, len(s.house)*s.row), make([]uint64, s.k*s.row)
-	s.wide, s.held, s.fresh = newSet(len(s.base)), newSet(len(s.base)), nil
+	s.wide, s.held, s.fresh = bitset.New(len(s.base)), bitset.New(len(s.base)), nil
 	if fresh != nil {
-		s.fresh = newSet(len(s.base))
+		s.fresh = bitset.New(len(s.base))
 	}
 	for i, g := range s.base {
 		s.slice(i, g)
 		if s.overlap[g] > 1 {
-			s.wide.add(i)
+			s.wide.Add(i)
 		}
 		if fresh != nil && fresh[g] {
-			s.fresh.add(i)
+			s.fresh.Add(i)
 		}
 	}
 	s.covers, s.chosen = make([]int, s.k), make([]int, s.f)
-	s.depth, s.used = newSets(s.k-s.f+2, len(s.cell)), newSets(s.f+1, len(s.cell))
-	s.doomed = newSet(len(s.cell))
+	s.depth, s.used = bitset.Many(s.k-s.f+2, len(s.cell)), bitset.Many(s.f+1, len(s.cell))
+	s.doomed = bitset.New(len(s.cell))
 }
 
 // slice enters guarantee g in the rows as bit i.
 func (s *sweep) slice(i, g int) {
 	at, bit := i/64*(s.slots+1), uint64(1)<<(i%64)
 	slot := 0
-	for x := range s.guarantees[g].all() {
+	for x := range s.guarantees[g].All() {
 		for j, h := range s.house {
-			if s.houses[h].has(x) {
+			if s.houses[h].Has(x) {
 				s.adds[j*s.row+at+slot] |= bit
 			}
 		}
@@ -135,7 +136,7 @@ func (s *sweep) choose(depth, from int) {
 	}
 	next := s.sums[(depth+1)*s.row:][:len(sum)]
 	for j := from; j <= len(s.house)-(s.k-depth); j++ {
-		if depth < s.k-2 && (s.targets.empty() || s.ctx.Err() != nil) {
+		if depth < s.k-2 && (s.targets.Empty() || s.stopped()) {
 			return
 		}
 		for i, w := range s.adds[j*s.row:][:len(sum)] {
@@ -161,7 +162,7 @@ func (s *sweep) promising(sum []uint64) bool {
 }
 
 func (s *sweep) enough() bool {
-	return s.held.count() >= s.f && (s.fresh == nil || s.held.meets(s.fresh))
+	return s.held.Count() >= s.f && (s.fresh == nil || s.held.Meets(s.fresh))
 }
 
 // finish tries each last cover.

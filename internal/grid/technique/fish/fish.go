@@ -10,10 +10,7 @@
 // A plain fish has k = f, and a finned one k = f+1.
 package fish
 
-import (
-	"context"
-	"slices"
-)
+import "slices"
 
 // A Layer is what is known of one value. Cells are numbers from 0.
 type Layer struct {
@@ -39,9 +36,9 @@ type Fish struct {
 }
 
 // Find returns fish, the smallest first, that between them make every removal
-// that any fish makes. The result is incomplete if the context ends.
-func Find(ctx context.Context, l Layer, o Options) []Fish {
-	return newNet(l).find(ctx, o, l.Candidates, nil)
+// that any fish makes. It gives up, with some of them, once stopped says so.
+func Find(l Layer, o Options, stopped func() bool) []Fish {
+	return newNet(l).find(stopped, o, l.Candidates, nil)
 }
 
 // A Memo makes the search incremental: it remembers the last layer of one
@@ -56,7 +53,7 @@ type Memo struct {
 
 // Find makes the same removals as the function Find, whatever has changed since
 // the last call. It keeps the layer's lists of cells, which must not be altered.
-func (m *Memo) Find(ctx context.Context, l Layer, o Options) []Fish {
+func (m *Memo) Find(l Layer, o Options, stopped func() bool) []Fish {
 	if o != m.options || !slices.EqualFunc(l.Houses, m.houses, slices.Equal) {
 		*m = Memo{options: o}
 	}
@@ -80,11 +77,11 @@ func (m *Memo) Find(ctx context.Context, l Layer, o Options) []Fish {
 			fresh[g] = !slices.ContainsFunc(m.bases, func(old []int) bool { return slices.Equal(old, cells) })
 		}
 	}
-	found := n.find(ctx, o, unknown, nil)
+	found := n.find(stopped, o, unknown, nil)
 	if slices.Contains(fresh, true) {
-		found = append(found, n.find(ctx, o, safe, fresh)...)
+		found = append(found, n.find(stopped, o, safe, fresh)...)
 	}
-	if ctx.Err() != nil {
+	if stopped() {
 		return found
 	}
 	slices.SortStableFunc(found, func(a, b Fish) int { return len(a.Bases) - len(b.Bases) })

@@ -1,11 +1,12 @@
 package fish
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 	"testing"
 )
+
+func never() bool { return false }
 
 // removals lists what the fish remove, and checks that each makes its own case.
 func removals(t *testing.T, l Layer, o Options, found []Fish) []int {
@@ -51,7 +52,7 @@ func TestMadeUpPatterns(t *testing.T) {
 		if got := reference(l, o.Size, o.Finned); !slices.Equal(got, tt.want) {
 			t.Errorf("%s: the reference removes %v, want %v", tt.name, got, tt.want)
 		}
-		if got := removals(t, l, o, Find(t.Context(), l, o)); !slices.Equal(got, tt.want) {
+		if got := removals(t, l, o, Find(l, o, never)); !slices.Equal(got, tt.want) {
 			t.Errorf("%s: removes %v, want %v", tt.name, got, tt.want)
 		}
 	}
@@ -124,10 +125,10 @@ func TestEveryModeEqualsTheReference(t *testing.T) {
 			}
 			want := reference(plain, o.Size, o.Finned)
 			removed += len(want)
-			if got := removals(t, l, o, Find(t.Context(), l, o)); !slices.Equal(got, want) {
+			if got := removals(t, l, o, Find(l, o, never)); !slices.Equal(got, want) {
 				t.Fatalf("%+v, %+v: removes %v, want %v", l, o, got, want)
 			}
-			if got := removals(t, l, o, memo.Find(t.Context(), l, o)); !slices.Equal(got, want) {
+			if got := removals(t, l, o, memo.Find(l, o, never)); !slices.Equal(got, want) {
 				t.Fatalf("%+v, %+v: incremental removes %v, want %v", l, o, got, want)
 			}
 		}
@@ -140,13 +141,11 @@ func TestEveryModeEqualsTheReference(t *testing.T) {
 func TestAnInterruptedSearchLeavesTheMemoRight(t *testing.T) {
 	l := Layer{[][]int{{0, 2, 4, 7}, {1, 3, 5}, {6, 7, 8}}, [][]int{{0, 1, 6}, {2, 3}}, []int{7}}
 	o := Options{Size: 2, Finned: true}
-	ended, cancel := context.WithCancel(t.Context())
-	cancel()
 	var memo Memo
-	if found := memo.Find(ended, l, o); len(found) != 0 {
-		t.Errorf("found %v after the context ended", found)
+	if found := memo.Find(l, o, func() bool { return true }); len(found) != 0 {
+		t.Errorf("found %v after being stopped", found)
 	}
-	if found := memo.Find(t.Context(), l, o); len(found) != 1 {
+	if found := memo.Find(l, o, never); len(found) != 1 {
 		t.Errorf("found %v, want one fish", found)
 	}
 }

@@ -1,17 +1,21 @@
 package fish
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/deduce/deduce/internal/grid/technique/internal/bitset"
+)
 
 // A net is a layer as bitsets over its live cells: the candidates, and the
 // cells of guarantees.
 type net struct {
 	cell       []int // a live cell's number in the layer
 	live       []int // the inverse, plus one; 0 for a dead cell
-	houses     []set
-	guarantees []set
-	peers      []set   // the other live cells that share a house with each
-	whole      [][]int // for each guarantee, the houses whose live cells are exactly its own
-	overlap    []int   // and the most cells that it shares with any other house
+	houses     []bitset.Set
+	guarantees []bitset.Set
+	peers      []bitset.Set // the other live cells that share a house with each
+	whole      [][]int      // for each guarantee, the houses whose live cells are exactly its own
+	overlap    []int        // and the most cells that it shares with any other house
 }
 
 func newNet(l Layer) *net {
@@ -28,11 +32,11 @@ func newNet(l Layer) *net {
 		}
 	}
 	n.houses, n.guarantees = n.sets(l.Houses), n.sets(l.Guarantees)
-	n.peers = newSets(len(n.cell), len(n.cell))
+	n.peers = bitset.Many(len(n.cell), len(n.cell))
 	for _, house := range n.houses {
-		for x := range house.all() {
-			n.peers[x].or(n.peers[x], house)
-			n.peers[x].remove(x)
+		for x := range house.All() {
+			n.peers[x].Or(n.peers[x], house)
+			n.peers[x].Remove(x)
 		}
 	}
 	n.whole, n.overlap = make([][]int, len(n.guarantees)), make([]int, len(n.guarantees))
@@ -41,19 +45,19 @@ func newNet(l Layer) *net {
 			if slices.Equal(cells, house) {
 				n.whole[g] = append(n.whole[g], h)
 			} else {
-				n.overlap[g] = max(n.overlap[g], cells.shared(house))
+				n.overlap[g] = max(n.overlap[g], cells.Shared(house))
 			}
 		}
 	}
 	return n
 }
 
-func (n *net) sets(lists [][]int) []set {
-	sets := newSets(len(lists), len(n.cell))
+func (n *net) sets(lists [][]int) []bitset.Set {
+	sets := bitset.Many(len(lists), len(n.cell))
 	for i, cells := range lists {
 		for _, c := range cells {
 			if c < len(n.live) && n.live[c] != 0 {
-				sets[i].add(n.live[c] - 1)
+				sets[i].Add(n.live[c] - 1)
 			}
 		}
 	}
@@ -61,9 +65,9 @@ func (n *net) sets(lists [][]int) []set {
 }
 
 // cells returns the layer's numbers for a set of live cells, in rising order.
-func (n *net) cells(s set) []int {
+func (n *net) cells(s bitset.Set) []int {
 	var cells []int
-	for x := range s.all() {
+	for x := range s.All() {
 		cells = append(cells, n.cell[x])
 	}
 	slices.Sort(cells)
@@ -72,26 +76,28 @@ func (n *net) cells(s set) []int {
 
 // allows reports whether a guarantee may be a base.
 func (n *net) allows(g int, o Options) bool {
-	return !o.Textbook || len(n.whole[g]) > 0 && n.guarantees[g].count() <= o.Size
+	return !o.Textbook || len(n.whole[g]) > 0 && n.guarantees[g].Count() <= o.Size
 }
-
-// placementEffort bounds the search for one placement. Giving up only leaves a
-// cell among the targets, so it costs time and never a removal.
-const placementEffort = 200
 
 // targets returns those of the cells that a fish might remove. A placement is
 // a set of cells that meets every guarantee, and no house twice. The counting
 // behind a fish holds for any placement, so no fish removes a cell of one. On a
-// Sudoku that usually settles the whole layer.
-func (n *net) targets(cells []int) set {
+// Sudoku that usually settles the whole layer. The search for one is brief:
+// giving up leaves a cell among the targets, which costs time and no removal.
+func (n *net) targets(cells []int, o Options) bitset.Set {
 	targets := n.sets([][]int{cells})[0]
-	p := placer{net: n, open: newSets(len(n.guarantees)+2, len(n.cell)), placed: newSet(len(n.cell))}
-	for x := range n.cell {
-		p.open[0].add(x)
+	p := placer{net: n, open: bitset.Many(len(n.guarantees)+2, len(n.cell)), placed: bitset.New(len(n.cell))}
+	for g, cells := range n.guarantees {
+		if n.allows(g, o) {
+			p.bases = append(p.bases, cells)
+		}
 	}
 	for x := range n.cell {
-		if p.effort = placementEffort; targets.has(x) && p.place(x, 0) {
-			targets.minus(targets, p.placed)
+		p.open[0].Add(x)
+	}
+	for x := range n.cell {
+		if p.effort = len(p.bases) + 1; targets.Has(x) && p.place(x, 0) {
+			targets.Minus(targets, p.placed)
 			clear(p.placed)
 		}
 	}
@@ -100,8 +106,9 @@ func (n *net) targets(cells []int) set {
 
 type placer struct {
 	*net
-	open   []set // by depth, the cells that see no placed one
-	placed set
+	bases  []bitset.Set
+	open   []bitset.Set // by depth, the cells that see no placed one
+	placed bitset.Set
 	effort int
 }
 
@@ -110,14 +117,14 @@ func (p *placer) place(x, depth int) bool {
 	if p.effort--; p.effort < 0 {
 		return false
 	}
-	p.placed.add(x)
+	p.placed.Add(x)
 	open := p.open[depth+1]
-	open.minus(p.open[depth], p.peers[x])
-	var tightest set
+	open.Minus(p.open[depth], p.peers[x])
+	var tightest bitset.Set
 	fewest := len(p.cell) + 1
-	for _, g := range p.guarantees {
-		if !g.meets(p.placed) {
-			if places := g.shared(open); places < fewest {
+	for _, g := range p.bases {
+		if !g.Meets(p.placed) {
+			if places := g.Shared(open); places < fewest {
 				if tightest, fewest = g, places; places == 0 {
 					break
 				}
@@ -127,11 +134,11 @@ func (p *placer) place(x, depth int) bool {
 	if tightest == nil {
 		return true
 	}
-	for y := range tightest.all() {
-		if open.has(y) && p.place(y, depth+1) {
+	for y := range tightest.All() {
+		if open.Has(y) && p.place(y, depth+1) {
 			return true
 		}
 	}
-	p.placed.remove(x)
+	p.placed.Remove(x)
 	return false
 }

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/deduce/deduce/internal/grid/model"
@@ -82,22 +83,21 @@ func (s *sheet) rulings() {
 
 // regionTags letters the cells of a region that lies in pieces, which walls cannot show.
 func (s *sheet) regionTags() {
+	for i, cells := range s.scatteredRegions() {
+		for _, c := range cells {
+			s.write(Style{Class: "region-tag", Fill: Muted, Size: 12, Align: End}, letters(i, 'A'), CellBox(c).Max.Sub(Point{4, 9}), 16)
+		}
+	}
+}
+
+func (s *sheet) scatteredRegions() [][]model.Cell {
 	regions := make([][]model.Cell, s.Puzzle.Rows)
 	for i, region := range s.Puzzle.Regions {
 		if region != model.NoRegion {
 			regions[region] = append(regions[region], s.Puzzle.Cell(i))
 		}
 	}
-	tags := 0
-	for _, cells := range regions {
-		if len(pieces(cells)) < 2 {
-			continue
-		}
-		for _, c := range cells {
-			s.write(Style{Class: "region-tag", Fill: Muted, Size: 12, Align: End}, letters(tags, 'A'), CellBox(c).Max.Sub(Point{4, 9}), 16)
-		}
-		tags++
-	}
+	return slices.DeleteFunc(regions, func(cells []model.Cell) bool { return len(pieces(cells)) < 2 })
 }
 
 // letters counts a, b, ... z, aa, ab.

@@ -1,0 +1,137 @@
+package draw
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/deduce/deduce/internal/grid/model"
+)
+
+// Name is what a newspaper would call the puzzle.
+func Name(p *model.Puzzle) string {
+	title := strings.ToUpper(string(p.Family[:1])) + string(p.Family[1:])
+	switch p.Family {
+	case model.Jigsaw, model.Diagonal, model.Killer:
+		return title + " Sudoku"
+	case model.Latin, model.Pandiagonal:
+		return title + " square"
+	case model.KenKen:
+		return "KenKen"
+	default:
+		if p.Family == model.Sudoku && len(p.Clues) > 0 {
+			return "Variant Sudoku"
+		}
+		return title
+	}
+}
+
+// Rules states the puzzle's rules in terms of its drawing, the family's first. Some, such
+// as anti-knight, leave no mark on the grid, so a drawing should not go without them.
+func Rules(p *model.Puzzle) []string {
+	rules := []string{familyRule(p)}
+	if p.Candidates != nil {
+		rules = append(rules, "A cell with small values holds one of them.")
+	}
+	s := newSheet(View{Puzzle: p})
+	for _, kind := range model.Kinds() {
+		if clues := s.clues(kind); len(clues) > 0 {
+			if rule := s.rule(kind, clues); rule != "" && !slices.Contains(rules, rule) {
+				rules = append(rules, rule)
+			}
+		}
+	}
+	if s.scattered() {
+		rules = append(rules, "Pieces with the same letter belong together.")
+	}
+	return rules
+}
+
+func familyRule(p *model.Puzzle) string {
+	values := p.Symbol(1) + " to " + p.Symbol(p.MaxValue())
+	if p.Symbols != "" && !strings.Contains("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"+" 123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ", strings.ToUpper(p.Symbols)) {
+		values = "each of " + strings.Join(strings.Split(p.Symbols, ""), " ")
+	}
+	houses := "row and column"
+	switch _, _, boxes := p.Box(); {
+	case p.Family == model.Kakuro:
+		return "Fill the white cells with 1 to 9. Each run across or down adds up to its clue, with no digit twice."
+	case p.Family == model.Hidato:
+		return "Write " + values + " so that each number touches the next, at a side or a corner."
+	case p.Family == model.Numbrix:
+		return "Write " + values + " so that each number shares a side with the next."
+	case p.Family == model.Slitherlink:
+		return "Join neighbouring dots into one loop that never touches itself. A number counts the sides of its cell that are on the loop."
+	case p.Family == model.Pandiagonal:
+		houses = "row, column and diagonal, where diagonals wrap round the edges"
+	case boxes:
+		houses = "row, column and box"
+	case slices.Contains(p.Regions, model.NoRegion):
+		houses = fmt.Sprintf("row, column and outlined region of %d cells", p.Rows)
+	case p.Regions != nil:
+		houses = "row, column and outlined region"
+	}
+	return "Put " + values + " once in every " + houses + "."
+}
+
+// rule explains the clues of one kind.
+func (s *sheet) rule(kind model.Kind, clues []model.Clue) string {
+	value, same := commonValue(clues)
+	switch {
+	case kind == model.Whisper && same:
+		return fmt.Sprintf("Neighbours on a beaded line differ by at least %d.", value)
+	case kind == model.Difference && s.spaced && same && value == 1:
+		return "Cells with a bar between them differ by 1."
+	case kind == model.Difference && s.spaced:
+		return "Cells with a bar between them differ by 1, and those with a white dot by its number."
+	case kind == model.Difference && same && value == 1:
+		return "Cells with a white dot between them differ by 1."
+	case kind == model.Ratio && same && value == 2:
+		return "Across a black dot, one value is twice the other."
+	case kind == model.Tower && s.Puzzle.Has(model.Sandwich):
+		return "A framed clue outside counts the values seen from there, where a larger hides a smaller."
+	case kind == model.NonConsecutive && (s.Puzzle.Has(model.Difference) || s.Puzzle.Has(model.Ratio)):
+		return "Cells that share an unmarked side never differ by 1."
+	case kind == model.NoRatio && slices.ContainsFunc(s.clues(model.Ratio), func(c model.Clue) bool { return c.Value != 2 }):
+		return "Cells that share a side with no dot are in no ratio that a black dot shows."
+	case kind == model.Arrow && slices.ContainsFunc(clues, func(c model.Clue) bool { return c.Circle > 1 }):
+		return "An arrow adds up to the number in its circle, which may have several digits."
+	case kind == model.Cage && !slices.ContainsFunc(clues, func(c model.Clue) bool { return c.Value == 0 }):
+		return "A dashed cage adds up to its total, with no value twice."
+	case kind.Operator() != "":
+		return "The values in a cage make its target by its operation; for − and ÷, start from the largest."
+	}
+	return map[model.Kind]string{
+		model.Odd:            "A grey circle is odd.",
+		model.Even:           "A grey square is even.",
+		model.Cage:           "A dashed cage has no value twice, and adds up to its total if it has one.",
+		model.ExtraRegion:    "A shaded region has no value twice.",
+		model.Less:           "Each sign points to the smaller value.",
+		model.Difference:     "Cells with a white dot between them differ by its number, or by 1 if it has none.",
+		model.Ratio:          "Across a black dot, one value is the other times the dot's number, or times 2 if it has none.",
+		model.XV:             "Cells with a V between them add up to 5, and with an X to 10.",
+		model.Thermometer:    "Values rise along a thermometer from its bulb.",
+		model.Arrow:          "An arrow adds up to the value in its circle.",
+		model.Renban:         "A hollow line holds consecutive values, in any order.",
+		model.Whisper:        "Neighbours on a beaded line differ by at least its number.",
+		model.Palindrome:     "A plain broad line reads the same from both ends.",
+		model.LittleKiller:   "A clue outside with an arrow is the sum of that diagonal.",
+		model.Sandwich:       fmt.Sprintf("A plain clue outside is the sum between the %s and the %s of its line.", s.Puzzle.Symbol(1), s.Puzzle.Symbol(s.Puzzle.MaxValue())),
+		model.Tower:          "A clue outside counts the values seen from there, where a larger hides a smaller.",
+		model.MainDiagonal:   "A marked diagonal has no value twice.",
+		model.AntiDiagonal:   "A marked diagonal has no value twice.",
+		model.AntiKnight:     "Cells a knight's move apart differ.",
+		model.AntiKing:       "Cells that touch at a corner differ.",
+		model.DisjointGroups: "Cells at the same place in their boxes differ.",
+		model.NonConsecutive: "Cells that share a side never differ by 1.",
+		model.NoRatio:        "Across a side with no dot, no value is twice the other.",
+		model.NoXV:           "Cells that share a side with no V or X add up to neither 5 nor 10.",
+	}[kind]
+}
+
+// scattered reports whether some region or cage lies in pieces.
+func (s *sheet) scattered() bool {
+	return len(s.scatteredRegions()) > 0 || slices.ContainsFunc(s.Puzzle.Clues, func(c model.Clue) bool {
+		return c.Kind.Shape() == model.OnArea && len(pieces(c.Cells)) > 1
+	})
+}

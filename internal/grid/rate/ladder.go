@@ -2,12 +2,29 @@ package rate
 
 import (
 	"context"
-	"errors"
 
+	"github.com/deduce/deduce/internal/grid/explain"
 	"github.com/deduce/deduce/internal/grid/model"
 	"github.com/deduce/deduce/internal/grid/technique"
 )
 
-func (r *Rater) byLadder(context.Context, *model.Puzzle, technique.Level) (Rating, error) {
-	return Rating{}, errors.ErrUnsupported
+// byLadder rates a puzzle by the hardest step that the explainer takes.
+func (r *Rater) byLadder(ctx context.Context, p *model.Puzzle, ceiling technique.Level) (_ Rating, err error) {
+	if r.graders[ceiling] == nil {
+		if r.graders[ceiling], err = explain.New(explain.Options{MaxLevel: ceiling}); err != nil {
+			return Rating{}, err
+		}
+	}
+	switch grade, err := r.graders[ceiling].Grade(ctx, p, true); {
+	case err != nil:
+		return Rating{}, err
+	case !grade.Solved && ceiling < technique.Extreme:
+		return Rating{}, ErrTooHard
+	case !grade.Solved:
+		return Rating{Level: technique.Extreme, Hardest: Guess}, nil
+	case grade.Hardest == nil:
+		return Rating{Level: technique.Easy}, nil
+	default:
+		return Rating{Level: grade.Hardest.Level, Hardest: grade.Hardest.Name}, nil
+	}
 }

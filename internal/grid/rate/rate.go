@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/deduce/deduce/internal/grid/explain"
 	"github.com/deduce/deduce/internal/grid/model"
 	"github.com/deduce/deduce/internal/grid/rate/se"
 	"github.com/deduce/deduce/internal/grid/solve"
@@ -44,8 +45,11 @@ var (
 // A Rater keeps its memory from one puzzle to the next. The zero value is ready. It
 // serves one goroutine at a time, and no result depends on what it rated before.
 type Rater struct {
-	solver solve.Solver
-	engine se.Engine
+	solver  solve.Solver
+	engine  se.Engine
+	classic classic // the last one rated, in canonical form
+	// graders holds an explainer for each ceiling that has been asked for.
+	graders [technique.Extreme + 1]*explain.Explainer
 }
 
 // Rate rates a puzzle as it is printed, without the player's entries and marks. It
@@ -65,11 +69,16 @@ func (r *Rater) RateUpTo(ctx context.Context, p *model.Puzzle, ceiling Ceiling) 
 	case found.Count > 1:
 		return Rating{}, ErrSeveralSolutions
 	default:
-		return r.RateSolved(ctx, p, found.Solution, ceiling)
+		rating, err := r.RateSolved(ctx, p, found.Solution, ceiling)
+		if rating.SE != 0 {
+			rating.Human = fitted().minutes(timeTerms(&r.classic, rating.SE))
+		}
+		return rating, err
 	}
 }
 
-// RateSolved is RateUpTo for a caller that has proved a solution to be the only one.
+// RateSolved is RateUpTo for a generator, which has proved a solution to be the only
+// one. It leaves out Human, which takes most of the time on an easy puzzle.
 func (r *Rater) RateSolved(ctx context.Context, p *model.Puzzle, solution model.Solution, ceiling Ceiling) (Rating, error) {
 	if ceiling.Level == 0 {
 		ceiling.Level = technique.Extreme
@@ -82,16 +91,12 @@ func (r *Rater) RateSolved(ctx context.Context, p *model.Puzzle, solution model.
 		most = min(most, ceiling.SE)
 	}
 	given := newClassic(p, solution)
-	q := given.canonical()
-	found, err := r.engine.Rate(ctx, &q.marks, &q.solution, most)
+	r.classic = given.canonical()
+	found, err := r.engine.Rate(ctx, &r.classic.marks, &r.classic.solution, most)
 	if err != nil {
 		return Rating{}, err
 	}
-	rating := Rating{SE: found.Value, Level: LevelOf(found.Value), Hardest: found.Hardest}
-	if found.Value != 0 {
-		rating.Human = fitted().minutes(timeTerms(&q, found.Value))
-	}
-	return rating, nil
+	return Rating{SE: found.Value, Level: LevelOf(found.Value), Hardest: found.Hardest}, nil
 }
 
 func newClassic(p *model.Puzzle, solution model.Solution) (q classic) {

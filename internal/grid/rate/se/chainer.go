@@ -140,8 +140,17 @@ func (e *Engine) chainerFor(base Value) *chainer {
 
 func (e *Engine) offerChains(base Value, technique func(form) string) {
 	c := e.chains
-	for _, candidate := range c.removed {
-		p := &c.proofs[c.shortest[candidate]-1]
-		e.offerDigit(base+lengthValue(p.size), p.size, technique(p.form), int(candidate%9), only(int(candidate/9)))
+	for i := range c.proofs {
+		p := &c.proofs[i]
+		if p.size > c.limit {
+			continue
+		}
+		var removes candidateSet
+		for _, candidate := range c.removed {
+			if int(c.shortest[candidate]) == i+1 {
+				removes.add(int(candidate%9), only(int(candidate/9)))
+			}
+		}
+		e.offer(base+lengthValue(p.size), p.size, technique(p.form), &removes)
 	}
 }

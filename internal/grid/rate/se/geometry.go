@@ -63,12 +63,15 @@ func single(slots uint16) bool {
 // A seat is a candidate's slot in one unit.
 type seat struct{ unit, bit uint16 }
 
+// seatIn gives the index of a candidate's seat in a house.
+func seatIn(house int) int { return [...]int{1, 3, 2}[house/9] }
+
 type geometry struct {
 	cell   [houses][9]int
 	house  [houses]cellSet
 	houses [cells][3]int // box, column, row
 	peers  [cells]cellSet
-	seats  [candidates][4]seat // cell, box, column, row
+	seats  [candidates][4]seat // cell, box, row, column: the order in which chains try them
 	member [units][16]uint16   // the candidate in each slot
 }
 
@@ -82,7 +85,7 @@ func newGeometry() (g geometry) {
 			h := g.houses[c][kind]
 			g.cell[h][slot], g.house[h] = c, g.house[h].or(only(c))
 			for d := range 9 {
-				g.seats[9*c+d][1+kind] = seat{uint16(placesUnit(h, d)), 1 << slot}
+				g.seats[9*c+d][seatIn(h)] = seat{uint16(placesUnit(h, d)), 1 << slot}
 				g.member[placesUnit(h, d)][slot] = uint16(9*c + d)
 			}
 		}
@@ -102,6 +105,14 @@ func cellsAt(house int, slots uint16) (s cellSet) {
 		s = s.or(only(geo.cell[house][lowest(slots)]))
 	}
 	return s
+}
+
+// slotsOf gives the slots of a house that hold cells of s.
+func slotsOf(house int, s cellSet) (slots uint16) {
+	for s = s.and(geo.house[house]); s.any(); s = s.rest() {
+		slots |= geo.seats[9*s.first()][seatIn(house)].bit
+	}
+	return slots
 }
 
 // seeing gives the cells of among that see every cell of s.

@@ -6,10 +6,8 @@ import "math/bits"
 // has no solution or several, so one of the extras is true.
 func (e *Engine) graveCore() (core slots, ok bool) {
 	roof := e.withCount(3, 9)
-	for u := cells; u < units; u++ {
-		if count(e.slots[u]) > 2 && count(e.slots[u]&^slotsOf((u-cells)/9, roof)) > 2 {
-			return core, false
-		}
+	if !roof.any() || !seeing(e.open, roof).any() && roof.count() != 2 { // no type would remove anything
+		return core, false
 	}
 	core = e.slots
 	for struck := true; struck; {

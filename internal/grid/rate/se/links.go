@@ -55,42 +55,76 @@ func (e *Engine) listLinks(digit int) {
 	}
 }
 
+// A linkSet holds indexes of links. A box has at most three links and a line one, so
+// both directions of all fit the 128 bits.
+type linkSet = cellSet
+
 // A linkChain is the search for a row of links, each joined to the next by a house.
 type linkChain struct {
 	*Engine
 	base          Value
 	digit, length int
-	path          [4]int // indexes of links
+	path          [4]int          // indexes of links
+	entering      [houses]linkSet // the links that each house can lead into
+	closers       linkSet         // those that could end a move that starts with path[0]
+	fruitful      bool
 }
 
 func (e *Engine) strongLinks(base Value, length int) {
-	for d := range 9 {
-		if e.plane[d].count() <= 2*length-1 {
+	for d, places := range &e.plane {
+		barren := &e.barren[length][d]
+		if places.count() <= 2*length || places == *barren && !e.plain {
 			continue
 		}
 		e.listLinks(d)
 		c := linkChain{Engine: e, base: base, digit: d, length: length}
 		for i := range e.links {
-			l := &e.links[i]
-			if c.path[0] = i; l.sees.without(geo.house[l.house]).any() {
-				c.extend(1, l.from.or(l.to))
+			for h := e.links[i].enter; h != 0; h &= h - 1 {
+				in := &c.entering[bits.TrailingZeros32(h)]
+				*in = in.or(only(i))
 			}
+		}
+		for i := range e.links {
+			c.startWith(i)
+		}
+		if !c.fruitful {
+			*barren = places
 		}
 	}
 }
 
-func (c *linkChain) extend(n int, used cellSet) {
-	leave := c.links[c.path[n-1]].leave
-	for i := range c.links {
-		l := &c.links[i]
-		if l.enter&leave == 0 || used.meets(l.from.or(l.to)) {
-			continue
+// startWith takes closers only from later links, as a reversed chain is the same move.
+func (c *linkChain) startWith(first int) {
+	l := &c.links[first]
+	targets := l.sees.without(geo.house[l.house])
+	c.path[0], c.closers = first, linkSet{}
+	for i := first&^1 + 2; i < len(c.links); i++ {
+		if back := &c.links[i^1]; targets.and(back.sees).without(geo.house[back.house]).any() || l.enter&back.enter != 0 {
+			c.closers = c.closers.or(only(i))
 		}
-		c.path[n] = i
-		if n+1 < c.length {
-			c.extend(n+1, used.or(l.from).or(l.to))
-		} else if c.path[0] < i^1 { // the reversed chain is the same move
-			c.finish(used.or(l.from).or(l.to))
+	}
+	if c.closers.any() {
+		c.extend(1, l.from.or(l.to))
+	}
+}
+
+func (c *linkChain) extend(n int, used cellSet) {
+	var next linkSet
+	for h := c.links[c.path[n-1]].leave; h != 0; h &= h - 1 {
+		next = next.or(c.entering[bits.TrailingZeros32(h)])
+	}
+	if n+1 == c.length {
+		next = next.and(c.closers)
+	}
+	for ; next.any(); next = next.rest() {
+		c.path[n] = next.first()
+		l := &c.links[c.path[n]]
+		switch ends := l.from.or(l.to); {
+		case used.meets(ends):
+		case n+1 < c.length:
+			c.extend(n+1, used.or(ends))
+		default:
+			c.finish(used.or(ends))
 		}
 	}
 }
@@ -99,9 +133,6 @@ func (c *linkChain) finish(used cellSet) {
 	first, last := &c.links[c.path[0]], &c.links[c.path[c.length-1]]
 	removes := first.sees.and(c.links[c.path[c.length-1]^1].sees)
 	loop := first.enter&last.leave != 0
-	if !removes.any() && !loop {
-		return
-	}
 	var own, joins cellSet
 	var kinds uint
 	grouped := false
@@ -120,6 +151,10 @@ func (c *linkChain) finish(used cellSet) {
 		removes = removes.without(joins)
 	}
 	removes = removes.without(own).without(used).and(c.plane[c.digit])
+	if !removes.any() {
+		return
+	}
+	c.fruitful = true
 
 	var extra Value
 	switch {

@@ -40,6 +40,7 @@ type Engine struct {
 	move   move
 	ladder []rung
 	links  []link
+	barren [5]candidateSet // for each number of strong links, places known to give no move
 	chains *chainer
 	done   <-chan struct{}
 

@@ -99,13 +99,6 @@ func (l *loopSearch) offerLoop(length int, roof cellSet, extras uint16) {
 	}
 }
 
-func slotsOf(house int, s cellSet) (slots uint16) {
-	for ; s.any(); s = s.rest() {
-		slots |= geo.seats[9*s.first()][1+house/9].bit
-	}
-	return slots
-}
-
 // nakedWithRoof offers the naked sets of a house in which the roof counts as one cell
 // that holds the extra digits.
 func (e *Engine) nakedWithRoof(v Value, rank int, technique string, house int, roof cellSet, extras uint16, size int) {

@@ -10,12 +10,14 @@ import (
 	"github.com/deduce/deduce/internal/grid/technique/chain"
 	"github.com/deduce/deduce/internal/grid/technique/fish"
 	"github.com/deduce/deduce/internal/grid/technique/forcing"
+	"github.com/deduce/deduce/internal/grid/technique/pattern"
 )
 
 // All lists every rung.
 func All() []technique.Technique {
 	all := slices.Concat(
 		basic.Table(),
+		pattern.Table(),
 		fish.Table(),
 		chain.Table(),
 		forcing.Table(),

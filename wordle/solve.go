@@ -85,7 +85,7 @@ func (g *Game) Solve(ctx context.Context, q Query) (Result, error) {
 	if q.Progress != nil {
 		resources.Progress = func(p game.Progress) { q.Progress(p.Done, p.Of) }
 	}
-	r, root, err := solve(ctx, p, guess, resources, q.Strategy)
+	r, root, err := p.Prove(ctx, guess, resources, q.Strategy)
 	result := Result{
 		State: State(r.State), Guess: orZero(r.Guess), Candidates: r.Candidates,
 		Total: orZero(r.Total), WorstCase: orZero(r.WorstCase), WeightedMean: orZero(r.WeightedMean),
@@ -98,26 +98,6 @@ func (g *Game) Solve(ctx context.Context, q Query) (Result, error) {
 		result.Strategy = strategyOf(root)
 	}
 	return result, withKind(err)
-}
-
-func solve(ctx context.Context, p *game.Position, guess game.Guess, resources game.Resources, withStrategy bool) (game.Result, *tree.Node, error) {
-	if p.Weights != nil {
-		planner, err := p.Planner(resources)
-		if err != nil {
-			return game.Result{}, nil, err
-		}
-		return planner.Solve(ctx, guess)
-	}
-	solver, err := p.Solver(resources)
-	if err != nil {
-		return game.Result{}, nil, err
-	}
-	r := solver.Solve(ctx, guess)
-	if !withStrategy || r.State != game.Complete || p.Won() {
-		return r, nil, nil
-	}
-	root, err := solver.Strategy(ctx, r)
-	return r, root, err
 }
 
 func strategyOf(n *tree.Node) *Strategy {

@@ -11,7 +11,7 @@ import (
 // Advice is for a live game.
 type Advice struct {
 	// Suggestions are the best few guesses: those with the least risk, and then the fewest
-	// expected guesses. There are none if the game is won.
+	// expected guesses. There are none if the game is won or lost.
 	Suggestions []Suggestion
 	// Proven is set if no guess beats the first.
 	Proven bool
@@ -53,6 +53,9 @@ func (g *Game) Suggest(ctx context.Context, rows ...Row) (Advice, error) {
 	found, err := coach.Suggest(ctx, p, advise.Options{Heuristic: advise.Search, Top: advise.DefaultTop, Effort: advise.DefaultEffort})
 	if err != nil {
 		return Advice{}, withKind(err)
+	}
+	if found.GuessesLeft == 0 {
+		found.Suggestions, found.Proven = nil, false
 	}
 	a := Advice{Proven: found.Proven, Widened: found.Widened}
 	for _, s := range found.Suggestions {

@@ -51,7 +51,8 @@ const (
 
 // Rules define a game. The zero value is the original one.
 type Rules struct {
-	// Answers are the words that can be the answer. If nil, they are the original 2,315.
+	// Answers are the words that can be the answer. If nil, they are the original 2,315,
+	// or the Guesses if those have another length.
 	Answers []Word
 	// Weights say how likely each answer is; only their ratios matter. A word that they
 	// lack, or give 0, is still possible. If nil, Solve takes all answers as equally likely.
@@ -112,12 +113,18 @@ func NewGame(r Rules) (*Game, error) {
 	} else if r.Guesses != nil {
 		guesses = cmp.Or(answers, lists.BuiltIn(lists.OriginalAnswers))
 	}
+	if answers == nil && guesses != nil && guesses.Length() != len("crane") {
+		answers = guesses
+	}
 	if s.Lists, err = lists.NewPair(answers, guesses); err != nil {
 		return nil, err
 	}
 	if r.Weights != nil {
 		if s.Weights, err = weightsOf(r.Weights, s.Language); err != nil {
 			return nil, err
+		}
+		if s.Weights.Knows(s.Lists.Answers.Words)+s.Weights.Knows(s.Lists.Guesses.Words) == 0 {
+			return nil, errors.New("weights: none of the words is on the lists")
 		}
 	}
 	g, err := game.New(s)

@@ -27,3 +27,19 @@ func TestErrorsCanBeToldApart(t *testing.T) {
 		}
 	}
 }
+
+func TestSuggestFollowsTheRules(t *testing.T) {
+	game, err := wordle.NewGame(wordle.Rules{Guesses: []wordle.Word{"planet", "plants", "quasar"}, MaxGuesses: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if a, err := game.Suggest(t.Context()); err != nil || a.Suggestions[0].Guess != "planet" {
+		t.Errorf("got %+v, %v", a, err)
+	}
+	if a, err := game.Suggest(t.Context(), wordle.Row{Guess: "plants", Feedback: "GGGGYB"}); err != nil || len(a.Suggestions) > 0 || len(a.Likely) != 1 {
+		t.Errorf("with no guess left, got %+v, %v", a, err)
+	}
+	if _, err := wordle.NewGame(wordle.Rules{Weights: map[wordle.Word]float64{"planet": 1}}); err == nil {
+		t.Error("weights for no word of the game are accepted")
+	}
+}

@@ -102,7 +102,7 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.BoolVar(&a.json, "json", false, "print one JSON object a line, and nothing else")
 	flags.IntVar(&a.threads, "threads", 0, "use this many threads (default: all cores)")
 	flags.DurationVar(&a.timeout, "timeout", 0, "stop after this long, as in 30s or 2h, and print what is known")
-	return group(root, a.wordleCommand(), a.gridCommand(), a.storeCommand(), a.swarmCommand())
+	return group(root, a.wordleCommand(), a.gridCommand(), a.storeCommand(), a.swarmCommand(), a.serveCommand())
 }
 
 const maxThreads = 4096

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"slices"
 	"strings"
 
@@ -116,6 +117,8 @@ func (a *app) readList(flag, path string, language spell.Language) (*lists.List,
 	switch missing := errors.Is(err, fs.ErrNotExist); {
 	case missing && flag == "--openers":
 		return nil, fmt.Errorf("%s %w; to type the words, use: echo crane slate | deduce ... --openers -", flag, err)
+	case missing && exists(path+".txt"):
+		return nil, fmt.Errorf("%s %w; did you mean %s.txt?", flag, err, path)
 	case missing && slices.ContainsFunc(download.Lists(), func(f download.File) bool { return f.Name == strings.TrimSuffix(path, ".txt") }):
 		path = strings.TrimSuffix(path, ".txt")
 		return nil, fmt.Errorf("%s %w; 'deduce wordle lists get %s' saves it as %s.txt", flag, err, path, path)
@@ -171,10 +174,13 @@ func (a *app) position(f *gameFlags, rows []string) (*game.Position, error) {
 	return p, nil
 }
 
-// splitRows takes apart rows that arrive as one argument, with spaces or commas between.
+// splitRows takes apart rows that arrive as one argument, with spaces or commas between, and
+// joins a word to colours that arrive as the next.
 func splitRows(rows []string) (split []string) {
 	for _, row := range rows {
-		if fields := strings.Fields(strings.ReplaceAll(row, ",", " ")); len(fields) > 1 && strings.Count(row, ":")+strings.Count(row, "=") == len(fields) {
+		if _, err := rules.ParseColours(row); err == nil && row != "" && len(split) > 0 && !strings.ContainsAny(split[len(split)-1], ":=") {
+			split[len(split)-1] += ":" + row
+		} else if fields := strings.Fields(strings.ReplaceAll(row, ",", " ")); len(fields) > 1 && strings.Count(row, ":")+strings.Count(row, "=") == len(fields) {
 			split = append(split, fields...)
 		} else {
 			split = append(split, row)
@@ -188,7 +194,7 @@ func explainNoAnswer(g *game.Game, err error) error {
 	none, ok := errors.AsType[*game.NoAnswerError](err)
 	var advice string
 	switch {
-	case !ok || none.Impossible():
+	case !ok || none.Impossible() || slices.ContainsFunc(none.Rows, func(r game.Row) bool { return r.Feedback == rules.Win(g.Length()) }):
 		return err
 	case len(none.Unlisted) > 0:
 		advice = "To let every guess be the answer, add --answers all."
@@ -198,4 +204,9 @@ func explainNoAnswer(g *game.Game, err error) error {
 		return err
 	}
 	return fmt.Errorf("%w\n%s", err, advice)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }

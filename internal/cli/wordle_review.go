@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -54,7 +55,7 @@ func (a *app) review(ctx context.Context, f *reviewFlags, given func(flag string
 	if len(record.Words) == 0 {
 		return errors.New("name the words that were played, as in: deduce wordle review crane doubt thumb plumb; colours alone do not tell them")
 	}
-	if err := f.check(); err != nil {
+	if err := cmp.Or(f.check(), takeColours(&record)); err != nil {
 		return err
 	}
 	s, err := a.settings(&f.gameFlags)
@@ -65,14 +66,9 @@ func (a *app) review(ctx context.Context, f *reviewFlags, given func(flag string
 		if record.Share, err = a.readShare(f.share, s.Lists.Answers.Length()); err != nil {
 			return fmt.Errorf("the share text: %w", err)
 		}
-		if record.Share.Hard && !given("mode") {
-			s.Mode = rules.Hard
-		}
-		if record.Share.MaxGuesses > 0 && !given("max-guesses") {
-			s.MaxGuesses = record.Share.MaxGuesses
-		}
+		record.Share.Adapt(&s, given("mode"), given("max-guesses"))
 	}
-	coach, err := advise.NewReviewer(s, f.usesPrior(), record)
+	coach, err := advise.NewReviewer(s, f.usesPrior() && len(f.weights.past) == 0, record)
 	if err != nil {
 		return err
 	}
@@ -92,6 +88,22 @@ func (a *app) review(ctx context.Context, f *reviewFlags, given func(flag string
 	if review.Stopped {
 		a.note("stopped before every guess was judged")
 		return exitStopped
+	}
+	return nil
+}
+
+// takeColours lets rows stand for the words and their share text.
+func takeColours(r *advise.Record) error {
+	if !strings.ContainsAny(r.Words[0], ":=") {
+		return nil
+	}
+	r.Share = new(advise.Share)
+	for i, row := range r.Words {
+		word, colours, err := rules.SplitRow(row)
+		if err != nil {
+			return fmt.Errorf("row %d %s: %w", i+1, text.Quote(row), err)
+		}
+		r.Words[i], r.Share.Rows = word, append(r.Share.Rows, colours)
 	}
 	return nil
 }
@@ -131,6 +143,9 @@ func printReview(c *console, r advise.Review, allowed int) {
 	}
 	if !r.Won && r.Answer != nil {
 		answer = " (" + *r.Answer + ")"
+	}
+	if r.Mode != rules.Normal.String() {
+		answer += ", in " + r.Mode + " mode"
 	}
 	luck := fmt.Sprintf("luck saved %.2f", r.Luck)
 	if r.Luck < 0 {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -85,7 +86,7 @@ func (a *app) sheet(ctx context.Context, f *sheetFlags, given func(flag string) 
 	if made := builtInList(s.madeFor); made != nil {
 		answers = made.Words
 	} else if s.madeFor.SHA256 != "" {
-		answers = t.coach.Lists.Answers.Words
+		answers = slices.Concat(t.coach.Lists.Answers.Words, t.answers)
 	}
 	document := sheet.Markdown(t.position, advise.NewOutline(t.coach.Game, s.root, advise.Fitting(t.position, answers), f.depth), t.against, s.Results)
 	if a.json {

@@ -87,6 +87,9 @@ func (a *app) prepareTrial(f *coachFlags, given func(flag string) bool, paths []
 		if i+1 < len(paths) && !slices.Equal(rows, files[i].Rows) {
 			return nil, fmt.Errorf("%s and %s start after different rows, so they cannot be compared", t.strategies[i].Name, t.strategies[i+1].Name)
 		}
+		if made := files[i].Answers; made.SHA256 != "" && builtInList(made) == nil && against+f.answers+f.guesses == "" {
+			return nil, fmt.Errorf("%s: %w", t.strategies[i].Name, f.adoptAnswers(files[i].Header, given))
+		}
 		rows, t.strategies[i].madeFor = files[i].Rows, files[i].Answers
 	}
 	var err error

@@ -143,6 +143,9 @@ func (a *app) advise(ctx context.Context, f *coachFlags, coach *advise.Coach, p 
 	} else {
 		printAdvice(a.stdout, p, advice)
 	}
+	if advice.FromBook && len(f.weights.past) > 0 {
+		a.note("the first move is built in, and its expected guesses and risk leave --past out; --effort 4 works them out afresh")
+	}
 	if advice.Stopped {
 		a.note("stopped before every guess was looked at")
 	}
@@ -218,7 +221,7 @@ func printSuggestions(c *console, a advise.Advice) {
 	}
 	if a.Gamble != nil {
 		last := &t.rows[len(t.rows)-1]
-		*last = append(*last, "(the likeliest)")
+		*last = append(*last, "(to gamble)")
 	}
 	t.print(c, "  ")
 }

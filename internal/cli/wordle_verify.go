@@ -97,7 +97,7 @@ func verifyGame(file *tree.File, name string, p *game.Position) (verify.Game, er
 		g.Weight = p.Weights.Of
 	}
 	if !verify.Resembles(file, g) {
-		return g, fmt.Errorf("%s: not a strategy for this game: most lines do not end in a word of %d letters", name, p.Length())
+		return g, fmt.Errorf("%s: not a strategy for this game: most lines do not end in a word of %d letters; --answers and --guesses name another game's lists", name, p.Length())
 	}
 	return g, nil
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,21 +15,22 @@ import (
 
 // weightFlags say how likely each answer is.
 type weightFlags struct {
-	table, past string
-	pastFactor  float64
+	table      string
+	past       []string
+	pastFactor float64
 }
 
 func (f *weightFlags) register(cmd *cobra.Command, otherwise string) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.table, "weights", "", "how likely each word is: a `file` of words and weights, prior or uniform (default: "+otherwise+")")
-	flags.StringVar(&f.past, "past", "", "a `file` of past answers, which become less likely")
+	flags.StringArrayVar(&f.past, "past", nil, "a `file` of past answers, which become less likely; may be given again")
 	flags.Float64Var(&f.pastFactor, "past-factor", weights.DefaultPastFactor, "the `share` of its weight that a past answer keeps")
 	complete(cmd, "weights", cobra.ShellCompDirectiveDefault, weights.PriorName, weights.UniformName)
 }
 
 // inputs lists the files that the flags may name.
 func (f *gameFlags) inputs() []string {
-	return []string{f.answers, f.guesses, f.weights.table, f.weights.past}
+	return append([]string{f.answers, f.guesses, f.weights.table}, f.weights.past...)
 }
 
 // weightsName is the table that applies: the flag's, or the command's default.
@@ -51,18 +53,25 @@ func (a *app) readWeights(f *gameFlags, s game.Settings) (table *weights.Table, 
 			return nil, fmt.Errorf("--weights %w", err)
 		}
 	}
-	past, err := a.readList("--past", f.weights.past, s.Language)
-	if past == nil {
-		return table, err
-	}
-	if factor := f.weights.pastFactor; !(factor > 0 && factor <= 1) {
+	if factor := f.weights.pastFactor; len(f.weights.past) > 0 && !(factor > 0 && factor <= 1) {
 		return nil, fmt.Errorf("--past-factor %v: give a number above 0 and up to 1; answers do come again", factor)
 	}
-	if err := checkLength("--past", past, s); err != nil {
-		return nil, err
+	past := &lists.List{Name: strings.Join(f.weights.past, " and ")}
+	for _, path := range f.weights.past {
+		l, err := a.readList("--past", path, s.Language)
+		if l != nil {
+			err, past.Words = checkLength("--past", l, s), append(past.Words, l.Words...)
+			a.note(l.Notes...)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if len(past.Words) == 0 {
+		return table, nil
 	}
 	_, count := lists.Digest(past.Words)
-	a.note(append(past.Notes, fmt.Sprintf("%s: the weight of %s is multiplied by %v", past.Name, text.Count(count, "past answer"), f.weights.pastFactor))...)
+	a.note(fmt.Sprintf("%s: the weight of %s is multiplied by %v", past.Name, text.Count(count, "past answer"), f.weights.pastFactor))
 	return table.Lowered(past, f.weights.pastFactor), nil
 }
 

@@ -2,8 +2,12 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 )
+
+// ErrNoGame is wrapped by the error for a game that the store lacks.
+var ErrNoGame = errors.New("missing")
 
 // A Game is everything that a fact depends on besides its branch.
 type Game struct {
@@ -43,7 +47,7 @@ func (c Conn) Game(ctx context.Context, id int64) (Game, error) {
 		return Game{}, err
 	}
 	if len(games) == 0 {
-		return Game{}, fmt.Errorf("the store is damaged: game %d is missing", id)
+		return Game{}, fmt.Errorf("the store is damaged: game %d is %w", id, ErrNoGame)
 	}
 	return games[0], nil
 }

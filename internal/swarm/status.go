@@ -35,10 +35,12 @@ type Status struct {
 // A RunStatus describes a submitted run or, with no ID, the openers of a game that
 // were ranked without one.
 type RunStatus struct {
-	ID         int64  `json:"id,omitempty"`
-	State      State  `json:"state"`
-	Error      string `json:"error,omitempty"`
-	Priority   int    `json:"priority,omitempty"`
+	ID       int64  `json:"id,omitempty"`
+	State    State  `json:"state"`
+	Error    string `json:"error,omitempty"`
+	Priority int    `json:"priority,omitempty"`
+	// Game identifies the lists, the language and the mode within this store.
+	Game       int64  `json:"game"`
 	Mode       string `json:"mode"`
 	MaxGuesses int    `json:"max_guesses"`
 	Rows       string `json:"rows,omitempty"`
@@ -133,7 +135,7 @@ func describe(ctx context.Context, l *ledger.Ledger, r run, queued, leaders int)
 	}
 	p := q.Position()
 	s := RunStatus{
-		ID: r.id, State: r.state, Error: r.failure, Priority: r.priority, Mode: p.Mode.String(), MaxGuesses: p.MaxGuesses,
+		ID: r.id, State: r.state, Error: r.failure, Priority: r.priority, Game: r.game, Mode: p.Mode.String(), MaxGuesses: p.MaxGuesses,
 		Rows: r.played, Candidates: q.Size(), Top: r.top,
 	}
 	if q.Top = leaders; r.top > 0 {

@@ -27,11 +27,18 @@ type Record struct {
 	Share  *Share // may be nil
 }
 
+// A RecordError is a fault in the answer or the share text, which Field names.
+type RecordError struct {
+	Field string
+	error
+}
+
 // A Review is in the form that --json prints. In a won game, the number of guesses is Par
 // plus Cost less Luck.
 type Review struct {
 	Answer *string `json:"answer"`
 	Won    bool    `json:"won"`
+	Mode   string  `json:"mode"`
 	// Par is the number of guesses to expect of the best play.
 	Par     float64   `json:"par"`
 	Cost    float64   `json:"cost"`
@@ -86,12 +93,12 @@ func (r Record) answer() string {
 // rows colours the words, and checks them against the share text.
 func (c *Coach) rows(r Record) (rows []string, words []spell.Word, err error) {
 	if r.Share != nil && len(r.Share.Rows) != len(r.Words) {
-		return nil, nil, fmt.Errorf("the share text has %s, but there %s", text.Count(len(r.Share.Rows), "row"), wordsGiven(len(r.Words)))
+		return nil, nil, &RecordError{"share", fmt.Errorf("the share text has %s, but there %s", text.Count(len(r.Share.Rows), "row"), wordsGiven(len(r.Words)))}
 	}
 	var answer spell.Word
 	if r.Answer != "" {
 		if answer, err = c.Read(r.Answer); err != nil {
-			return nil, nil, fmt.Errorf("the answer: %w", err)
+			return nil, nil, &RecordError{"answer", fmt.Errorf("the answer: %w", err)}
 		}
 	}
 	for i, typed := range r.Words {
@@ -114,7 +121,7 @@ func (c *Coach) rows(r Record) (rows []string, words []spell.Word, err error) {
 		} else if colours, err = c.Score(w.Text, answer.Text); err != nil {
 			return nil, nil, err
 		} else if r.Share != nil && r.Share.Rows[i] != colours {
-			return nil, nil, fmt.Errorf("row %d: the share text shows %s, but %s against %s gives %s", i+1, r.Share.Rows[i], w.Text, answer.Text, colours)
+			return nil, nil, &RecordError{"share", fmt.Errorf("row %d: the share text shows %s, but %s against %s gives %s", i+1, r.Share.Rows[i], w.Text, answer.Text, colours)}
 		}
 		rows = append(rows, w.Text+":"+colours)
 	}
@@ -138,7 +145,7 @@ func (c *Coach) Review(ctx context.Context, r Record, o Options) (Review, error)
 	if err != nil {
 		return Review{}, err
 	}
-	review := Review{Won: last.Won(), Guesses: []Verdict{}, Notes: last.Notes}
+	review := Review{Won: last.Won(), Mode: c.Mode.String(), Guesses: []Verdict{}, Notes: last.Notes}
 	if answer, err := c.Read(r.answer()); err == nil && answer.Text != "" {
 		review.Answer = &answer.Text
 		if !slices.ContainsFunc(c.Lists.Answers.Words, func(w spell.Word) bool { return w.Key == answer.Key }) {

@@ -35,6 +35,11 @@ func TestShareText(t *testing.T) {
 			t.Errorf("%q: got %+v, %v", pasted, got, err)
 		}
 	}
+	for score, hard := range map[string]bool{"**Wordle 1 4/6**": false, "*Wordle 1 4/6*": false, "**Wordle 1 4/6***": true, `Wordle 1 4/6\*`: true} {
+		if got := must(ParseShare(rewrite(dark, "Wordle 1,234 4/6", score)+"nice one 🟩", 5)); got.Hard != hard || len(got.Rows) != 4 {
+			t.Errorf("%s: got %+v", score, got)
+		}
+	}
 	// All yellow, in a lost game, is no sign of swapped colours.
 	if got := must(ParseShare("Wordle 5 X/2\n🟧⬜⬜⬜⬜\n🟦🟦🟦🟦🟦", 5)); got.Won() || got.Rows[0] != "GBBBB" {
 		t.Errorf("got %+v", got)

@@ -17,14 +17,15 @@ type value struct {
 
 // findings are the values of the best guesses, and of one other.
 type findings struct {
-	ranked          []value
-	other           *value
-	proven, stopped bool
+	ranked                    []value
+	other                     *value
+	proven, stopped, fromBook bool
 }
 
 // search ranks the guesses, and values the other too unless it is game.Best.
 func (c *Coach) search(ctx context.Context, t *turn, o Options, other game.Guess) (findings, error) {
-	request := search.Request{Guesses: t.sample(o), Top: o.Top, Schedule: search.ForAdvice(o.Effort, t.Answers)}
+	// Asking for fewer guesses must not change which is best.
+	request := search.Request{Guesses: t.sample(o), Top: max(o.Top, DefaultTop), Schedule: search.ForAdvice(o.Effort, t.Answers)}
 	if weights := t.position.Weights; weights != nil {
 		known := make([]float64, len(t.Words)) // plus one, once looked up
 		request.Familiar = func(g game.Guess) float64 {
@@ -65,7 +66,7 @@ func (c *Coach) search(ctx context.Context, t *turn, o Options, other game.Guess
 	}
 	others := values(out.Also)
 	if found.stopped = out.Stopped; found.ranked == nil {
-		found.ranked, found.proven = values(out.Plans), out.Proven
+		found.ranked, found.proven = values(out.Plans[:min(len(out.Plans), o.Top)]), out.Proven
 	} else {
 		others = values(out.Plans)
 	}
@@ -80,6 +81,7 @@ func (c *Coach) search(ctx context.Context, t *turn, o Options, other game.Guess
 func (c *Coach) lookUp(t *turn, o Options) (found findings) {
 	if t.Answers > 2 {
 		found.ranked = c.opening(t, o)
+		found.fromBook = found.ranked != nil
 		return found
 	}
 	for _, g := range t.likeliest[:min(t.Answers, o.Top)] {

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/deduce/deduce/internal/text"
+	"github.com/deduce/deduce/internal/wordle/game"
+	"github.com/deduce/deduce/internal/wordle/rules"
 )
 
 // MaxShareBytes limits a share text.
@@ -24,6 +26,16 @@ type Share struct {
 
 // Won reports whether the last row is all green.
 func (s *Share) Won() bool { return strings.Trim(s.Rows[len(s.Rows)-1], "G") == "" }
+
+// Adapt gives a game the mode and the number of guesses that the text shows, unless the user has chosen them.
+func (s *Share) Adapt(g *game.Settings, keepMode, keepGuesses bool) {
+	if s.Hard && !keepMode {
+		g.Mode = rules.Hard
+	}
+	if s.MaxGuesses > 0 && !keepGuesses {
+		g.MaxGuesses = s.MaxGuesses
+	}
+}
 
 // squares turns each square into a letter for its hue, or K if it has none, in a
 // private-use block so that no other text is taken for one.
@@ -64,6 +76,9 @@ func ParseShare(pasted string, length int) (*Share, error) {
 	for number, line := range text.Lines(squares(pasted)) {
 		// A chat program may have put the rows on one line, or spaces between the squares.
 		tiles := strings.ReplaceAll(line, " ", "")
+		if 2*len(tiles) < length {
+			continue // an ornament in some remark
+		}
 		if len(tiles)%length != 0 {
 			return nil, fmt.Errorf("line %d: row %d has %s, but the game's words have %d letters",
 				number, len(s.Rows)+1, text.Count(len(tiles), "square"), length)
@@ -76,7 +91,7 @@ func ParseShare(pasted string, length int) (*Share, error) {
 		return nil, errors.New("there are no rows of coloured squares")
 	}
 
-	score := regexp.MustCompile(`(?:^|[\s\p{Z}(#:])(\d{1,2}|[Xx])/(\d{1,2})(\\?\*)?(?:$|[^/\d])`).FindStringSubmatch(pasted)
+	score := regexp.MustCompile(`(?m)(?:^|[\s\p{Z}(#:])(\d{1,2}|[Xx])/(\d{1,2})((?:\\?\*)*)(?:$|[^/\d])`).FindStringSubmatch(pasted)
 	lost := score != nil && strings.EqualFold(score[1], "x")
 	// In high contrast orange is green and blue is yellow. Some games swap them, and a win tells.
 	theme := strings.NewReplacer("K", "B", "O", "G", "U", "Y")
@@ -90,7 +105,9 @@ func ParseShare(pasted string, length int) (*Share, error) {
 		return s, nil
 	}
 	s.MaxGuesses, _ = strconv.Atoi(score[2])
-	s.Hard = score[3] != ""
+	// Stars that open bold text on the same line are closed by as many.
+	before := pasted[:strings.Index(pasted, score[0])+1]
+	s.Hard = strings.Count(score[3], "*") > strings.Count(before[strings.LastIndexByte(before, '\n')+1:], "*")
 	if rows, _ := strconv.Atoi(score[1]); lost == s.Won() || !lost && rows != len(s.Rows) {
 		return nil, fmt.Errorf("the score is %s/%s, which does not agree with its %s; is some of the text missing?", score[1], score[2], text.Count(len(s.Rows), "row"))
 	}

@@ -48,6 +48,8 @@ type Advice struct {
 
 	// Stopped is set if the context ended first.
 	Stopped bool `json:"-"`
+	// FromBook is set if the search's figures are the built-in ones, which know nothing of past answers.
+	FromBook bool `json:"-"`
 }
 
 // A Suggestion is a guess with the reasons for it.
@@ -107,7 +109,7 @@ func (c *Coach) Suggest(ctx context.Context, p *game.Position, o Options) (Advic
 	if found.other != nil && !slices.ContainsFunc(found.ranked, func(v value) bool { return v.guess == gamble }) {
 		a.Gamble = new(t.explain(*found.other))
 	}
-	a.Proven, a.Stopped = found.proven && o.Sample == 0, found.stopped
+	a.Proven, a.Stopped, a.FromBook = found.proven && o.Sample == 0, found.stopped, found.fromBook
 	return a, err
 }
 

@@ -117,7 +117,11 @@ func capitalsDiffer(s sample, below []sample) bool {
 
 // isBareHeader recognises the header of a table that has no rows.
 func isBareHeader(s sample) bool {
-	return len(s.words) > 0 && s.words[0].Key == "word" && (len(s.words) == 1 || s.fitting(len("word")) < len(s.words))
+	return headsDates(s) || len(s.words) > 0 && s.words[0].Key == "word" && (len(s.words) == 1 || s.fitting(len("word")) < len(s.words))
+}
+
+func headsDates(s sample) bool {
+	return s.figures == 0 && len(s.words) < 8 && namesWords(s.line) && slices.ContainsFunc(s.words, func(w spell.Word) bool { return w.Key == "date" })
 }
 
 // isTitle recognises a line that is unlike the next, such as "My best words" or
@@ -132,6 +136,8 @@ func isTitle(s, next sample, length int) bool {
 func (p *parser) isHeader(s sample, below []sample, length int) bool {
 	fields := len(s.words) + s.others
 	switch {
+	case headsDates(s):
+		return true
 	case s.fitting(length) < fields && namesWords(s.line):
 		// A long row of words may hold "guess" and a stray.
 		return 2*s.fitting(length) <= fields+1 || below[0].figures > 0

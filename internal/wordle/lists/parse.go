@@ -16,7 +16,7 @@ import (
 
 // Read reads a list in any of the forms that docs/lists.md describes.
 func Read(name string, r io.Reader, language spell.Language) (*List, error) {
-	return readTidied(name, r, language, func(content string) string { return content })
+	return readList(name, r, parser{language: language})
 }
 
 // decode reads a file's text, and returns any note of how.
@@ -35,14 +35,14 @@ func decode(name string, r io.Reader, language spell.Language) (content string, 
 	return content, notes, nil
 }
 
-// readTidied reads a list from text that tidy has changed without moving any line.
-func readTidied(name string, r io.Reader, language spell.Language, tidy func(string) string) (*List, error) {
-	content, notes, err := decode(name, r, language)
+func readList(name string, r io.Reader, p parser) (*List, error) {
+	content, notes, err := decode(name, r, p.language)
 	if err != nil {
 		return nil, err
 	}
-	content = tidy(content)
-	p := parser{List: &List{Name: name, Notes: notes, lines: []int{}}, language: language}
+	if p.List = (&List{Name: name, Notes: notes, lines: []int{}}); p.past {
+		content = undate(content)
+	}
 	switch body, isJSON := text.JSONBody(content); {
 	case strings.HasPrefix(strings.TrimSpace(body), "{"):
 		err = fmt.Errorf("%s: a JSON object; give an array of words", name)
@@ -63,6 +63,7 @@ func readTidied(name string, r io.Reader, language spell.Language, tidy func(str
 type parser struct {
 	*List
 	language spell.Language
+	past     bool // the list is a history of answers
 }
 
 func (p *parser) addAt(line int, typed string) error {

@@ -12,11 +12,22 @@ import (
 // ReadPast is Read for a history of answers, which may give each a date in words and a
 // puzzle number. It also reads JSON objects that have the answers under a key such as "solution".
 func ReadPast(name string, r io.Reader, language spell.Language) (*List, error) {
-	return readTidied(name, r, language, undate)
+	return readList(name, r, parser{language: language, past: true})
 }
 
-// undate turns dates and puzzle numbers into figures, which the parser passes over. A month
-// needs a day and something more beside it, because march is an answer too.
+const (
+	// otherMonths are those that are not five-letter words.
+	otherMonths = `jan(?:uary)?|feb(?:ruary)?|mar|apr|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?`
+	month       = `\b(?:march|april|` + otherMonths + `)\b\.?`
+	weekday     = `\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?`
+	day         = `\b\d{1,2}(?:st|nd|rd|th)?\b`
+	gap         = `(?:[ \x{a0}/.-]+|\x20of\x20)`
+	year        = `(?:19|20)\d\d\b`
+	// figure stands for what is taken out. It is neither a day nor a year.
+	figure = "000"
+)
+
+// undate turns dates and puzzle numbers into figures, which the parser passes over.
 func undate(content string) string {
 	if body, isJSON := text.JSONBody(content); isJSON && strings.Contains(body, "{") {
 		return answersOfJSON(body)
@@ -24,38 +35,25 @@ func undate(content string) string {
 	if !strings.ContainsAny(content, "0123456789") {
 		return content
 	}
-	const (
-		month   = `(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?`
-		weekday = `(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?`
-		day     = `\d{1,2}(?:st|nd|rd|th)?\b`
-		gap     = `[ \x{a0}/.-]+`
-		year    = `(?:19|20)\d\d\b`
-	)
-	for _, pattern := range []string{
-		`\b` + day + `(?:` + gap + `|\x20of\x20)` + month + `,?` + gap + `(?:` + year + `|\d\d\b)`,
-		`\b` + month + gap + day + `,?` + gap + year,
-		`\d[T ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[ \x{202f}]?[ap]m\b| ?UTC\b)?`,
-		`(?:\b(?:wordle|puzzle|day|no\.?) ?)?#\d+|\b(?:wordle|puzzle|day|no\.) \d[\d,]*`,
-		`(?m)^[ \t]*` + month + ` ` + year + `:?[ \t]*$`,
-	} {
-		content = regexp.MustCompile(`(?i)`+pattern).ReplaceAllLiteralString(content, "0")
-	}
-	// A date without its year, or a weekday, needs another word on its line.
-	loose := regexp.MustCompile(`(?i)\b` + month + gap + day + `|\b` + day + gap + month + `|\b` + weekday)
-	letter, lone := regexp.MustCompile(`\pL`), regexp.MustCompile(`^[\s"]*0[\s",;]*$`)
+	content = regexp.MustCompile(`(?i)(?:T|\b)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[ \x{202f}]?[ap]m\b| ?UTC\b)?`).ReplaceAllLiteralString(content, " "+figure)
+	content = regexp.MustCompile(`(?i)(?:\b(?:wordle|puzzle|day|no\.?) ?)?#\d+|\b(?:wordle|puzzle|day|no\.) \d[\d,]*|#(?:[A-Z/0]+[!?]|N/A)`).ReplaceAllLiteralString(content, figure)
+
+	// March, april and today are answers too, so a date needs another word on its line. But where
+	// other months are named, one by itself heads the answers below it.
+	named := regexp.MustCompile(`(?i)\b(?:` + otherMonths + `)\b`).MatchString(content)
+	heading := regexp.MustCompile(`(?i)^[\s"]*(?:` + weekday + `,? )?(?:` + day + gap + `)?` + month + `(?:` + gap + day + `)?,?` + gap + year + `[\s",;:]*$`)
+	date := regexp.MustCompile(`(?i)` + month + gap + day + `|` + day + gap + month + `|` + weekday + `|^[\s"]*(?:yester|to)day\b`)
+	letter := regexp.MustCompile(`\pL`)
+	punctuation := strings.NewReplacer("(", " ", ")", " ", "–", " ", "—", " ", ": ", " ")
 	lines := strings.Split(content, "\n")
 	for i, line := range lines {
-		for {
-			at := loose.FindStringIndex(line)
-			if at == nil || !letter.MatchString(line[:at[0]]+line[at[1]:]) {
-				break
-			}
-			line = line[:at[0]] + "0" + line[at[1]:]
+		if named && heading.MatchString(line) {
+			line = ""
 		}
-		if lone.MatchString(line) {
-			line = "" // a date by itself heads the answers below it
+		for at := date.FindStringIndex(line); at != nil && letter.MatchString(line[:at[0]]+line[at[1]:]); at = date.FindStringIndex(line) {
+			line = line[:at[0]] + figure + line[at[1]:]
 		}
-		lines[i] = strings.NewReplacer("(", " ", ")", " ", "–", " ", "—", " ", "0:", "0 ").Replace(line)
+		lines[i] = punctuation.Replace(line)
 	}
 	return strings.Join(lines, "\n")
 }

@@ -42,7 +42,8 @@ func cells(line string, delimiter rune) []string {
 func (p *parser) findColumn(l *layout, header string, below []sample) (heading string, err error) {
 	for _, delimiter := range "\t;|," {
 		headings := cells(header, delimiter)
-		if len(headings) < 2 || len(cells(below[0].line, delimiter)) != len(headings) && !namesWords(header) {
+		// A spreadsheet pads a title with empty cells.
+		if strings.Trim(strings.Join(headings[1:], ""), " ") == "" && !isBareHeading(headings[0]) || len(headings) < 2 || len(cells(below[0].line, delimiter)) != len(headings) && !namesWords(header) {
 			continue
 		}
 		var found, named []int
@@ -56,6 +57,9 @@ func (p *parser) findColumn(l *layout, header string, below []sample) (heading s
 		if len(named) > 0 {
 			found = named
 		}
+		if answers := slices.DeleteFunc(slices.Clone(found), func(i int) bool { return !namesAnswers(headings[i]) }); p.past && len(answers) > 0 {
+			found = answers
+		}
 		if len(found) > 1 {
 			return "", fmt.Errorf("the columns %s and %s both hold words; keep one, or head only the right one \"word\"",
 				text.Quote(headings[found[0]]), text.Quote(headings[found[1]]))
@@ -66,6 +70,13 @@ func (p *parser) findColumn(l *layout, header string, below []sample) (heading s
 		}
 	}
 	return "", nil
+}
+
+func isBareHeading(cell string) bool { return namesWords(cell) && len(strings.Fields(cell)) == 1 }
+
+func namesAnswers(heading string) bool {
+	heading = strings.ToLower(heading)
+	return strings.Contains(heading, "answer") || strings.Contains(heading, "solution")
 }
 
 func (p *parser) holdsWords(rows []sample, delimiter rune, column int) bool {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -73,7 +74,9 @@ func (t *weightTable) notef(line int, format string, args ...any) {
 func (t *weightTable) readJSON(body string) error {
 	const form = `a JSON table of weights is one object, as in {"crane": 2.5}`
 	decoder, lines := json.NewDecoder(strings.NewReader(body)), text.LineCounter{Text: body}
-	if token, err := decoder.Token(); err != nil || token != json.Delim('{') {
+	if token, err := decoder.Token(); token == json.Delim('[') {
+		return t.readRecords(decoder, &lines)
+	} else if err != nil || token != json.Delim('{') {
 		return t.errorf(lines.At(decoder.InputOffset()), form)
 	}
 	for {
@@ -89,6 +92,29 @@ func (t *weightTable) readJSON(body string) error {
 		}
 		t.pairs = append(t.pairs, weightPair{lines.At(decoder.InputOffset()), fmt.Sprint(key), string(value)})
 	}
+}
+
+// readRecords reads the rest of an array of objects, whose keys are like a table's headings.
+func (t *weightTable) readRecords(decoder *json.Decoder, lines *text.LineCounter) error {
+	for decoder.More() {
+		var fields map[string]json.RawMessage
+		err, pair, plainest := decoder.Decode(&fields), weightPair{line: lines.At(decoder.InputOffset())}, 0
+		for _, key := range slices.Sorted(maps.Keys(fields)) {
+			if plain := namesWeights(key); plain > plainest {
+				pair.weight, plainest = string(fields[key]), plain
+			} else if plain == 0 && namesWords(key) {
+				pair.word = unquote(string(fields[key]))
+			}
+		}
+		if err != nil || pair.word == "" || plainest == 0 {
+			return t.errorf(pair.line, `each item of a JSON array must be like {"word": "crane", "weight": 2.5}`)
+		}
+		t.pairs = append(t.pairs, pair)
+	}
+	if _, err := decoder.Token(); err != nil {
+		return t.errorf(lines.At(decoder.InputOffset()), "the JSON array is not closed; is the file cut short?")
+	}
+	return nil
 }
 
 func (t *weightTable) isWord(cell string) bool {
@@ -225,11 +251,14 @@ func chooseColumns(header record, rows []record, words, weights []int) (word, we
 	if len(weights) > 1 {
 		return 0, 0, fmt.Errorf("columns %d and %d both hold numbers; keep one, or head only the right one \"weight\"", weights[0]+1, weights[1]+1)
 	}
+	if plainest == 0 && (len(rows) > 2 && weights[0] < word && numbersRows(rows, weights[0]) || strings.Contains(strings.ToLower(header.cell(weights[0])), "rank")) {
+		return 0, 0, errors.New("the numbers look like ranks, but a higher weight means a likelier word; if they are weights, head their column \"weight\"")
+	}
 	return word, weights[0], nil
 }
 
 func numbersRows(rows []record, column int) bool {
-	first, _ := strconv.Atoi(rows[0].cell(column))
+	first, _ := strconv.Atoi(strings.TrimSuffix(rows[0].cell(column), "."))
 	for i, r := range rows[:min(len(rows), 50)] {
 		if strings.TrimSuffix(r.cell(column), ".") != strconv.Itoa(first+i) {
 			return false
@@ -274,11 +303,11 @@ func (t *weightTable) weigh() (map[string]float64, error) {
 		} else if err != nil {
 			return nil, t.errorf(p.line, "the weight %s %v", text.Quote(p.weight), err)
 		}
-		if i == len(t.pairs)-1 && i > 1 && math.Abs(weight-sum) <= sum/1e4 && (p.word == "" || strings.Contains(strings.ToLower(p.word), "total")) {
-			t.notef(p.line, "took the last line for a row of totals")
-			break
+		// The shares above a total may be rounded, and a row such as an average may follow it.
+		if i >= len(t.pairs)-3 && i > 1 && weight >= 0.9*sum && weight > largest && (p.word == "" || strings.Contains(strings.ToLower(p.word), "total")) {
+			t.notef(p.line, "took %s for a row of totals", text.Quote(p.word+" "+p.weight))
+			continue
 		}
-		sum += weight
 		w, err := t.language.Read(p.word)
 		if err != nil || w.Length != t.length {
 			others = append(others, p)
@@ -287,7 +316,7 @@ func (t *weightTable) weigh() (map[string]float64, error) {
 		if _, seen := byKey[w.Key]; seen {
 			repeats = append(repeats, p)
 		}
-		byKey[w.Key], largest = byKey[w.Key]+weight, max(largest, weight)
+		byKey[w.Key], sum, largest = byKey[w.Key]+weight, sum+weight, max(largest, weight)
 	}
 	if len(others) > 0 {
 		t.notef(others[0].line, "passed over %s, which is not a word of %d letters%s", text.Quote(others[0].word), t.length, andMore(len(others)))

@@ -29,6 +29,8 @@ func TestWeightsAsPeopleSaveThem(t *testing.T) {
 		"| word | weight |\n|---|---|\n| crane | 1234.5 |\n| slate | 0.25 |\n| words | 0 |\n",
 		"the,99999\ncrane,1234\ndon't,5\nCrane,0.5\nslate,0.25\nwords,0\n",
 		"crane,1234.5\nslate,0.25\nwords,0\nTotal,1234.75\n",
+		"crane,1234.5\nslate,0.25\nwords,0\nAverage,411\nTOTAL,1240\n",
+		`[{"word": "crane", "weight": 1234.5}, {"id": 2, "word": "slate", "count": 0.25}, {"word": "words", "weight": 0}]`,
 		`{"crane": 1234.5, "slate": 0.25, "words": 0}`,
 	} {
 		if got, _, err := readWeights(content); !maps.Equal(got, want) {
@@ -61,6 +63,8 @@ func TestBadWeightsNameTheirLine(t *testing.T) {
 		"crane,7,1\nslate,3,2\nirate,4,3":   `line 1: columns 2 and 3 both hold numbers`,
 		"crane\nslate\n":                    `line 2: "slate" is not a word and a weight`,
 		"{\"crane\": 1,\n \"slate\": null}": `line 2: the weight "null" is not a number`,
+		"1. crane\n2. slate\n3. irate":      "the numbers look like ranks",
+		"word,rank\ncrane,2\nslate,1":       "the numbers look like ranks",
 		"crane,0\ncat,3":                    "no word of 5 letters has a weight above 0",
 		"":                                  "the file is empty",
 	} {
@@ -92,6 +96,11 @@ func TestPastAnswersAsPeopleSaveThem(t *testing.T) {
 		"Sat, 19 Jun 2021 #0 cigar\nTue, 1 March 2022 #255 march\nFri, 1 April 2022 #286 april\nMon, 2 Feb 2026 #1689 cigar",
 		"19-Jun-21;cigar\n01-Mar-22;march\n01-Apr-22;april\n02-Feb-26;cigar",
 		"June 2021\nWordle 0 (June 19) – CIGAR\nMarch 2022\nWordle 255 (March 1) – MARCH\nWordle 286 (April 1) – APRIL\nWordle 1,689 (Feb 2) – CIGAR",
+		"19 cigar 2021\n20 march 2021\n21 april 06/21/21\nToday #1689 cigar",
+		"Wordle #0 - June 19th - CIGAR\nWordle #255 - March 1st - MARCH\nWordle #286 - 1st of April - APRIL\nYesterday,cigar",
+		"My report,,\n,,\ndate,number,answer\n2021-06-19,0,cigar\n2022-03-01,#DIV/0!,march\n2022-04-01,286,april\n2026-02-02,1689,cigar",
+		"date,opener,answer,my guess\n2021-06-19,crane,cigar,slate\n2022-03-01,crane,march,slate\n2022-04-01,crane,april,slate\n2026-02-02,crane,cigar,slate",
+		"date,word\n19. Juni 2021,cigar\n1. März 2022,march\n1. Juli 2022,april\n2. Juni 2026,cigar",
 		"cigar 0\nmarch 12\napril 3\ncigar 1689",
 		"cigar,2021-06-19T00:00:00Z\nmarch,2022-03-01 12:00:00 AM\napril,2022-04-01T00:00:00.000Z\ncigar,2026-02-02T00:00:00+01:00",
 		"\"Date\",\"Day\",\"Word\"\n\"June 19, 2021\",\"Saturday\",\"cigar\"\n\"March 1, 2022\",\"Tuesday\",\"march\"\n\"April 1, 2022\",\"Friday\",\"april\"\n\"February 2, 2026\",\"Monday\",\"cigar\"",

@@ -99,7 +99,7 @@ func (p *Planner) Plan(ctx context.Context, r Request) Outcome {
 		field = c.standings(field)
 	}
 	plans := c.plans(field)
-	out := Outcome{Plans: plans[:min(len(plans), r.Top)], Also: c.plans(others), Stopped: c.host.stopped.Load()}
+	out := Outcome{Plans: plans[:min(len(plans), r.Top)], Also: c.plans(others), Stopped: ctx.Err() != nil}
 	out.Proven = len(r.Guesses) > 0 && len(plans) == len(r.Guesses) && !slices.ContainsFunc(plans, func(p Plan) bool { return !p.Proven })
 	return out
 }

@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/deduce/deduce/internal/ledger"
+	"github.com/deduce/deduce/internal/text"
+	"github.com/deduce/deduce/internal/web"
+	"github.com/deduce/deduce/internal/wordle/game"
+	"github.com/deduce/deduce/internal/wordle/lists"
+	"github.com/deduce/deduce/internal/wordle/weights"
+)
+
+type serveFlags struct {
+	gameFlags
+	store   storeFlag
+	address string
+	options web.Options
+}
+
+func (a *app) serveCommand() *cobra.Command {
+	f := serveFlags{gameFlags: gameFlags{open: true, mode: "normal", maxGuesses: game.DefaultMaxGuesses}}
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Serve the page and the API",
+		Long: `Serve a page with the Wordle coach and the grid studio, and the API under /api/v1/,
+which /api/v1/openapi.json describes. Nothing is loaded from the network.`,
+		Example: `  deduce serve
+  deduce serve --store results.db --guesses guesses-14855.txt
+  deduce serve --addr :8080 --allow-host laptop.local --allow-origin https://app.example.com`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := f.check(); err != nil {
+				return err
+			}
+			if f.store.address == "" {
+				return a.serve(cmd.Context(), &f)
+			}
+			return f.store.with(cmd.Context(), existing, func(l *ledger.Ledger) error {
+				f.options.Ledger = l
+				return a.serve(cmd.Context(), &f)
+			})
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.address, "addr", "127.0.0.1:8080", "listen on this `host:port`")
+	flags.StringSliceVar(&f.options.Hosts, "allow-host", nil, "also answer to this host `name`")
+	flags.StringSliceVar(&f.options.Origins, "allow-origin", nil, "let pages from this `origin` call the API")
+	flags.IntVar(&f.options.Searches, "searches", 0, "run at most `N` long searches at once (default: one for each thread)")
+	flags.DurationVar(&f.options.SearchTime, "search-time", web.DefaultSearchTime, "stop a request's search after this long")
+	flags.StringVar(&f.guesses, "guesses", "", "the coach's `list` of words: a file, or "+lists.OriginalGuesses+" (the default)")
+	f.registerLanguage(cmd)
+	f.weights.register(cmd, weights.PriorName)
+	f.store.register(cmd)
+	return cmd
+}
+
+func (f *serveFlags) check() error {
+	o := &f.options
+	if o.Searches < 0 || o.SearchTime <= 0 {
+		return errors.New("--searches and --search-time must be above 0")
+	}
+	for i, origin := range o.Origins {
+		u, err := url.Parse(origin)
+		if err != nil || u.Scheme == "" || u.Host == "" || strings.Trim(u.Path, "/") != "" {
+			return fmt.Errorf("--allow-origin %s: give a scheme and a host, as in https://app.example.com", text.Quote(origin))
+		}
+		o.Origins[i] = u.Scheme + "://" + u.Host
+	}
+	for _, host := range o.Hosts {
+		if strings.ContainsAny(host, "/*") {
+			return fmt.Errorf("--allow-host %s: give one name, as in laptop.local", text.Quote(host))
+		}
+	}
+	host, _, err := net.SplitHostPort(f.address)
+	if err != nil {
+		return fmt.Errorf("--addr %s: give a host and a port, as in 127.0.0.1:8080", text.Quote(f.address))
+	}
+	if host != "" {
+		o.Hosts = append(o.Hosts, host)
+	}
+	return nil
+}
+
+func (a *app) serve(ctx context.Context, f *serveFlags) (err error) {
+	f.options.Threads, f.options.Usual = a.threads, f.weightsName() == weights.PriorName
+	if f.options.Game, err = a.settings(&f.gameFlags); err != nil {
+		return err
+	}
+	ctx, release := a.stoppable(ctx)
+	defer release()
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", f.address)
+	if err != nil {
+		return fmt.Errorf("--addr: %w", err)
+	}
+	server := &http.Server{
+		Handler: web.New(f.options), BaseContext: func(net.Listener) context.Context { return ctx }, ErrorLog: log.New(a.stderr, "deduce: ", 0),
+		ReadHeaderTimeout: 10 * time.Second, WriteTimeout: f.options.SearchTime + time.Minute, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+	}
+	a.announce(listener.Addr())
+	closed := make(chan struct{})
+	context.AfterFunc(ctx, func() {
+		// Searches have been cancelled, so their answers are on their way.
+		grace, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+		defer cancel()
+		_ = server.Shutdown(grace) // the process ends either way
+		close(closed)
+	})
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	<-closed
+	return nil
+}
+
+func (a *app) announce(at net.Addr) {
+	address := at.String()
+	if tcp, ok := at.(*net.TCPAddr); ok && !tcp.IP.IsLoopback() {
+		a.note("other machines can reach this server, and it has no login; it answers only to the names given with --addr and --allow-host")
+		if tcp.IP.IsUnspecified() {
+			address = fmt.Sprint("localhost:", tcp.Port)
+		}
+	}
+	if a.json {
+		a.stdout.printJSON(map[string]string{"url": "http://" + address})
+	} else {
+		a.stdout.printf("Open http://%s in a browser. Ctrl-C stops the server.\n", address)
+	}
+}

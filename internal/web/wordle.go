@@ -1,0 +1,165 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/deduce/deduce/internal/wordle/advise"
+	"github.com/deduce/deduce/internal/wordle/game"
+	"github.com/deduce/deduce/internal/wordle/lists"
+	"github.com/deduce/deduce/internal/wordle/rules"
+)
+
+// GameFields say which game is being played. Lists are chosen by built-in names, never by path.
+type GameFields struct {
+	Mode       string `json:"mode,omitempty" enum:"normal,hard,ultra,strict" doc:"Which guesses are legal; normal by default."`
+	MaxGuesses int    `json:"max_guesses,omitempty" minimum:"1" maximum:"20" doc:"The rows in a game; 6 by default."`
+	Answers    string `json:"answers,omitempty" enum:"all,answers-2315,answers-2309" doc:"The possible answers."`
+	Weights    string `json:"weights,omitempty" enum:"prior,uniform" doc:"prior is the weights that the server was started with."`
+}
+
+// settings applies the fields to the server's game, in which every word is an answer.
+func (s *server) settings(f GameFields) (settings game.Settings, usual bool, err error) {
+	settings, usual = s.Game, s.Usual
+	settings.MaxGuesses = cmp.Or(f.MaxGuesses, game.DefaultMaxGuesses)
+	if settings.Mode, err = rules.ParseMode(cmp.Or(f.Mode, "normal")); err != nil {
+		return settings, false, in("mode", err)
+	}
+	if f.Weights == "uniform" {
+		settings.Weights, usual = nil, false
+	}
+	if answers := lists.BuiltIn(f.Answers); answers != nil {
+		settings.Lists, err = lists.NewPair(answers, settings.Lists.Guesses)
+	}
+	return settings, usual, in("answers", err)
+}
+
+func resources(threads int) game.Resources {
+	return game.Resources{Threads: threads, Memory: searchMemory}
+}
+
+func (s *server) wordleRoutes() {
+	get(s, "/about", "What this server offers", s.about)
+	post(s, "/wordle/suggest", "Advise on a live game, in which any word may be the answer", s.suggest)
+	post(s, "/wordle/review", "Show the skill and the luck in a finished game", s.review)
+	post(s, "/wordle/solve", "Prove the best guess; by default for the original answers, equally likely", s.solve)
+}
+
+type about struct {
+	WordLength int  `json:"word_length"`
+	Words      int  `json:"words"`
+	Store      bool `json:"store" doc:"Whether the store's routes have a store to read."`
+}
+
+func (s *server) about(context.Context, *struct{}) (about, error) {
+	words := s.Game.Lists.Guesses
+	return about{words.Length(), len(words.Words), s.Ledger != nil}, nil
+}
+
+type suggestRequest struct {
+	Rows []string `json:"rows,omitempty" maxItems:"40" example:"[\"crane:BYBBG\"]" doc:"Each a word, a colon and its colours."`
+	GameFields
+	Heuristic string `json:"heuristic,omitempty" enum:"search,discarded,letters,entropy,minimax,groups"`
+	Top       int    `json:"top,omitempty" minimum:"1" maximum:"100"`
+}
+
+func (s *server) suggest(ctx context.Context, r *suggestRequest) (advice advise.Advice, err error) {
+	err = s.gate.run(ctx, func(ctx context.Context, threads int) error {
+		settings, usual, err := s.settings(r.GameFields)
+		if err != nil {
+			return err
+		}
+		coach, err := advise.NewCoach(settings, usual)
+		if err != nil {
+			return err
+		}
+		p, err := coach.Position(r.Rows)
+		if err != nil {
+			return in("rows", err)
+		}
+		advice, err = coach.Suggest(ctx, p, advise.Options{
+			Heuristic: cmp.Or(advise.Heuristic(r.Heuristic), advise.Search), Top: cmp.Or(r.Top, advise.DefaultTop),
+			Effort: advise.DefaultEffort, Resources: resources(threads),
+		})
+		return cmp.Or(err, ctx.Err())
+	})
+	return advice, err
+}
+
+type reviewRequest struct {
+	Words  []string `json:"words" minItems:"1" maxItems:"20" example:"[\"crane\",\"doubt\",\"thumb\",\"plumb\"]"`
+	Answer string   `json:"answer,omitempty" doc:"The answer, if it is not the last word."`
+	Share  string   `json:"share,omitempty" maxLength:"10000" doc:"The game's share text. A star in it means hard mode."`
+	GameFields
+}
+
+func (s *server) review(ctx context.Context, r *reviewRequest) (review advise.Review, err error) {
+	settings, usual, err := s.settings(r.GameFields)
+	if err != nil {
+		return review, err
+	}
+	record := advise.Record{Words: r.Words, Answer: r.Answer}
+	if r.Share != "" {
+		if record.Share, err = advise.ParseShare(r.Share, settings.Lists.Guesses.Length()); err != nil {
+			return review, in("share", err)
+		}
+		record.Share.Adapt(&settings, r.Mode != "", r.MaxGuesses != 0)
+	}
+	err = s.gate.run(ctx, func(ctx context.Context, threads int) error {
+		coach, err := advise.NewReviewer(settings, usual, record)
+		if err == nil {
+			review, err = coach.Review(ctx, record, advise.Options{Effort: advise.DefaultEffort, Resources: resources(threads)})
+		}
+		field := "words"
+		if fault, ok := errors.AsType[*advise.RecordError](err); ok {
+			field = fault.Field
+		}
+		return cmp.Or(in(field, err), ctx.Err())
+	})
+	return review, err
+}
+
+type solveRequest struct {
+	Rows  []string `json:"rows,omitempty" maxItems:"40" example:"[\"salet:BBBBB\"]"`
+	Guess string   `json:"guess,omitempty" doc:"Value this guess instead of finding the best."`
+	GameFields
+}
+
+// question is the request's position and guess.
+func (s *server) question(f GameFields, rows []string, typed string) (*game.Position, game.Guess, error) {
+	settings, _, err := s.settings(f)
+	if err != nil {
+		return nil, game.Best, err
+	}
+	g, err := game.New(settings)
+	if err != nil {
+		return nil, game.Best, err
+	}
+	p, err := g.Position(rows)
+	if err != nil || typed == "" {
+		return p, game.Best, in("rows", err)
+	}
+	guess, err := p.Guess(typed)
+	return p, guess, in("guess", err)
+}
+
+// solve answers with a pending result when its time is up, as the command does.
+func (s *server) solve(ctx context.Context, r *solveRequest) (result game.Result, err error) {
+	r.Answers, r.Weights = cmp.Or(r.Answers, lists.OriginalAnswers), cmp.Or(r.Weights, "uniform")
+	run := s.gate.run
+	if len(r.Rows) == 0 && r.Guess == "" {
+		run = s.gate.runLong
+	}
+	err = run(ctx, func(ctx context.Context, threads int) error {
+		p, guess, err := s.question(r.GameFields, r.Rows, r.Guess)
+		if err != nil {
+			return err
+		}
+		if result, _, err = p.Prove(ctx, guess, resources(threads), false); result.State == game.Pending && !errors.Is(context.Cause(ctx), errTooLong) {
+			return ctx.Err()
+		}
+		return err
+	})
+	return result, err
+}

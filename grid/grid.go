@@ -2,6 +2,7 @@
 //
 // [Parse] and [Read] take puzzles as people save and paste them, in any of the formats
 // of the deduce command. [Solve] finds a solution and decides whether it is the only one.
+// [Explain] solves as a person would, [Hint] helps a player on, and [Rate] gives the difficulty.
 package grid
 
 import (

@@ -18,9 +18,10 @@ const examplePuzzle = "4..........9174.35...2...7...5.2...37.......9..2.5...1.86
 func (a *app) gridCommand() *cobra.Command {
 	return group(&cobra.Command{
 		Use:     "grid",
-		Short:   "Solve Sudoku, its variants and other grid puzzles",
+		Short:   "Solve, explain and rate Sudoku, its variants and other grid puzzles",
 		Example: "  deduce grid solve " + examplePuzzle,
-	}, a.gridSolveCommand(), a.gridConvertCommand())
+	}, a.gridSolveCommand(), a.gridExplainCommand(), a.gridCheckCommand(), a.gridHintCommand(), a.gridRateCommand(),
+		a.gridConvertCommand())
 }
 
 // gridFlags belong to every command that reads puzzles.

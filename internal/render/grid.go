@@ -15,6 +15,8 @@ type Grid struct {
 	Solutions []model.Solution
 	// Candidates, if set, are drawn instead: the values of each cell.
 	Candidates [][]int
+	// Position, if set, is drawn, and the two fields above must be nil.
+	Position *Position
 }
 
 // A Terminal draws with box characters. Colour only repeats what they say.

@@ -18,7 +18,7 @@ func (pic *picture) explain(sign string) {
 func (pic *picture) key() []string {
 	p := pic.p
 	var signs, rules, lines []string
-	if slices.Max(p.Givens) > 0 {
+	if slices.Max(p.Givens) > 0 && pic.Position == nil {
 		signs = append(signs, "[ ] given")
 	}
 	if len(pic.Solutions) > 1 && pic.Candidates == nil {

@@ -16,6 +16,7 @@ type picture struct {
 	Grid
 	p        *model.Puzzle
 	solution model.Solution
+	loop     map[[2]model.Cell]bool // the lines of a Position
 
 	texts  []string // of each cell
 	cageOf []int    // for each cell, 1 more than its cage's place in cages, or 0
@@ -33,12 +34,18 @@ const widestCell = 9
 
 func newPicture(g Grid, solution model.Solution) *picture {
 	pic := &picture{Grid: g, p: g.Puzzle, solution: solution}
+	if g.Position != nil {
+		pic.loop = g.Position.lines()
+	}
 	pic.findCages()
 	pic.measure()
 	pic.layOut()
 	pic.drawStrokes()
 	pic.drawCells()
 	pic.drawClues()
+	if g.Position != nil {
+		pic.drawEdges()
+	}
 	return pic
 }
 
@@ -93,6 +100,9 @@ func (pic *picture) measure() {
 	for i := range pic.texts {
 		switch {
 		case p.Family == model.Slitherlink:
+		case pic.Position != nil:
+			spans := pic.spell(i)
+			pic.texts[i] = strings.Join(spans[:], "")
 		case p.Givens[i] != 0:
 			pic.texts[i] = p.Symbol(p.Givens[i])
 		case pic.solution != nil:
@@ -106,7 +116,9 @@ func (pic *picture) measure() {
 		}
 		inner = max(inner, len(pic.texts[i]))
 	}
-	pic.width = inner + 2
+	if pic.width = inner + 2; pic.Position != nil {
+		pic.width = max(inner+1, 3)
+	}
 	if pic.has(model.OnLine) || p.Has(model.Odd) || p.Has(model.Even) || p.Has(model.ExtraRegion) || p.Family == model.Kakuro {
 		pic.width += 2
 	}
@@ -180,7 +192,7 @@ func (pic *picture) stroke(a, b model.Cell) stroke {
 	switch {
 	case p.Family == model.Slitherlink:
 		inside := func(c model.Cell) bool { return pic.solution != nil && p.Contains(c) && pic.solution[p.Index(c)] == 1 }
-		return when(inside(a) != inside(b), heavy)
+		return when(inside(a) != inside(b) || pic.loop[[2]model.Cell{a, b}], heavy)
 	case !p.Contains(a) || !p.Contains(b):
 		return when(p.Contains(a) || p.Contains(b), heavy)
 	case p.Family == model.Kakuro:
@@ -241,6 +253,8 @@ func (pic *picture) drawCells() {
 		switch {
 		case !pic.p.Open(cell):
 			pic.write(x, y, strings.Repeat("░", pic.width), faint)
+		case pic.Position != nil:
+			pic.drawPositionCell(i)
 		case pic.p.Givens[i] != 0:
 			start, end := pic.centre(cell, "["+text+"]", faint)
 			pic.write(start+1, y, text[:end-start-2], strong)

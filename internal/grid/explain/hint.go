@@ -29,19 +29,29 @@ type Mistake struct {
 	Erased bool
 }
 
+// Kind is "entry" or "mark", or in a Slitherlink "line" or "cross".
+func (m Mistake) Kind(l *board.Layout) string {
+	switch {
+	case l.Puzzle.Family == model.Slitherlink:
+		return [...]string{board.Line: "line", board.Blank: "cross"}[m.Value]
+	case m.Erased:
+		return "mark"
+	default:
+		return "entry"
+	}
+}
+
 // Stages says where to look, what is wrong, and what to do.
 func (m Mistake) Stages(l *board.Layout) [3]string {
-	at, edge := l.Locate(m.Cell)
+	at, _ := l.Locate(m.Cell)
 	where, name, value := fmt.Sprintf("row %d", at.Row+1), l.Name(m.Cell), l.Symbol(m.Value)
-	switch {
-	case edge != "" && m.Value == board.Line:
-		return [3]string{where, "A line is wrong.", fmt.Sprintf("The loop does not run along %s: rub out that line.", name)}
-	case edge != "":
-		return [3]string{where, "A cross is wrong.", fmt.Sprintf("The loop runs along %s: rub out that cross.", name)}
-	case m.Erased:
-		return [3]string{where, name + " has lost a pencil mark that it needs.", fmt.Sprintf("Put the mark %s back in %s.", value, name)}
+	switch kind := m.Kind(l); kind {
+	case "mark":
+		return [3]string{where, name + " has lost a pencil mark that it needs", "put the " + value + " back in " + name}
+	case "entry":
+		return [3]string{where, "the entry in " + name + " is wrong", "rub out the " + value + " in " + name}
 	default:
-		return [3]string{where, "The entry in " + name + " is wrong.", fmt.Sprintf("%s is not %s: rub it out.", name, value)}
+		return [3]string{where, "a " + kind + " beside " + at.String() + " is wrong", "rub out the " + kind + " on " + name}
 	}
 }
 

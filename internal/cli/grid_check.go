@@ -1,0 +1,135 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/deduce/deduce/internal/grid/proof/record"
+	"github.com/deduce/deduce/internal/text"
+	"github.com/deduce/deduce/internal/wordle/game"
+)
+
+func (a *app) gridCheckCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "check [FILE...]",
+		Short: "Verify the JSON of 'grid explain', step by step",
+		Long: `Verify each explanation with a checker that knows no technique. Every conclusion must
+follow from the few premises that its step cites, so even a true one can be rejected. A
+guess is compared with the solution, and counted as unproven. The sentences are not read.
+
+The exit code is 1 if an explanation is rejected. FILE may be - for standard input, which
+is also the default.`,
+		Example: `  deduce grid explain --json ` + examplePuzzle + ` > proof.json
+  deduce grid check proof.json`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			ctx, release := a.stoppable(cmd.Context())
+			defer release()
+			if len(args) == 0 {
+				args = []string{"-"}
+			}
+			c := gridChecker{app: a}
+			for _, path := range args {
+				c.file(ctx, path)
+			}
+			return c.result()
+		},
+	}
+}
+
+// A gridChecker keeps the score of grid check.
+type gridChecker struct {
+	app      *app
+	meter    meter
+	done     int
+	rejected bool
+	faults   []error
+	stopped  bool
+}
+
+func (c *gridChecker) file(ctx context.Context, path string) {
+	file, name, err := c.app.open(path)
+	if err != nil {
+		c.fault(err)
+		return
+	}
+	defer file.Close()
+	waiting := &gridInput{}
+	in := readerFunc(func(p []byte) (int, error) { return waiting.readOrStop(ctx, file, p) })
+	count := 0
+	for raw := range record.Split(transform.NewReader(in, unicode.BOMOverride(transform.Nop))) {
+		count++
+		erase := c.meter.show(c.app.stderr)
+		v, err := raw.Check(ctx)
+		erase()
+		switch c.stopped = ctx.Err() != nil; {
+		case c.stopped:
+			return
+		case err != nil:
+			c.fault(fmt.Errorf("%s: explanation %d: %w", name, count, err))
+		default:
+			c.print(v)
+		}
+		c.done++
+		c.meter.update(game.Progress{Done: c.done, Unit: "explanation"})
+	}
+	if count == 0 {
+		c.fault(fmt.Errorf("%s: it is empty; give the output of 'deduce grid explain --json'", name))
+	}
+}
+
+func (c *gridChecker) fault(err error) {
+	if c.faults = append(c.faults, err); c.app.json {
+		c.app.stdout.printJSON(map[string]string{"error": err.Error()})
+	} else {
+		c.app.stdout.printf("%s %s\n", c.app.stdout.paint(bad, "error:"), oneLine(err.Error()))
+	}
+}
+
+func (c *gridChecker) print(v record.Verdict) {
+	out := c.app.stdout
+	c.rejected = c.rejected || v.Fault != ""
+	switch {
+	case c.app.json:
+		out.printJSON(struct {
+			Valid   bool   `json:"valid"`
+			Step    *int   `json:"step"`
+			Reason  string `json:"reason,omitempty"`
+			Checked int    `json:"checked"`
+			Guesses int    `json:"guesses"`
+			Solved  bool   `json:"solved"`
+		}{v.Fault == "", unlessZero(v.Step), v.Fault, v.Checked, v.Guesses, v.Solved && v.Fault == ""})
+	case v.Step > 0:
+		out.printf("%s at step %d: %s\n", out.paint(bad, "Rejected"), v.Step, oneLine(v.Fault))
+	case v.Fault != "":
+		out.printf("%s: %s\n", out.paint(bad, "Rejected"), oneLine(v.Fault))
+	default:
+		line := text.Count(v.Checked-v.Guesses, "step") + " proven"
+		if v.Guesses > 0 {
+			line += ", and " + text.Count(v.Guesses, "guess") + " right but unproven"
+		}
+		end := "the puzzle is not solved"
+		if v.Solved {
+			end = "the puzzle is solved"
+		}
+		out.printf("%s: %s; %s\n", out.paint(good, "Valid"), line, end)
+	}
+}
+
+func (c *gridChecker) result() error {
+	switch {
+	case c.stopped:
+		c.app.note("stopped after " + text.Count(c.done, "explanation"))
+		return exitStopped
+	case len(c.faults) > 1:
+		return fmt.Errorf("%s; the first: %w", text.Count(len(c.faults), "error"), c.faults[0])
+	case len(c.faults) == 1:
+		return c.faults[0]
+	case c.rejected:
+		return exitCheckFailed
+	}
+	return nil
+}

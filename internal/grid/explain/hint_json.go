@@ -1,0 +1,50 @@
+package explain
+
+import (
+	"encoding/json"
+
+	"github.com/deduce/deduce/internal/grid/proof/record"
+)
+
+type mistakeJSON struct {
+	Kind string `json:"kind"`
+	record.Item
+	Stages [3]string `json:"stages"`
+	Text   string    `json:"text"`
+}
+
+type routeJSON struct {
+	Move   record.Item   `json:"move"`
+	Stages [3]string     `json:"stages"`
+	Steps  []record.Step `json:"steps"`
+}
+
+// JSON writes the hint on one line. Its steps are those of the first of its options.
+func (h *Hint) JSON() ([]byte, error) {
+	j := struct {
+		Solutions int                 `json:"solutions"`
+		Reason    string              `json:"reason,omitempty"`
+		Finished  bool                `json:"finished"`
+		Mistake   *mistakeJSON        `json:"mistake,omitempty"`
+		Mistakes  []mistakeJSON       `json:"mistakes,omitempty"`
+		Steps     []record.Step       `json:"steps,omitzero"`
+		Options   []routeJSON         `json:"options,omitempty"`
+		Houses    map[string][]string `json:"houses,omitempty"`
+	}{Solutions: h.Solutions, Reason: h.Reason, Finished: h.Finished, Steps: []record.Step{}}
+	if h.Board == nil {
+		return json.Marshal(j)
+	}
+	l := h.Board.Layout
+	w := record.NewWriter(l)
+	for _, m := range h.Mistakes {
+		stages := m.Stages(l)
+		j.Mistakes = append(j.Mistakes, mistakeJSON{m.Kind(l), w.Item(m.Candidate), stages, stages[1]})
+		j.Mistake, j.Steps = &j.Mistakes[0], nil
+	}
+	for _, r := range h.Routes {
+		j.Options = append(j.Options, routeJSON{w.Item(r.Move), r.Stages(l), w.Steps(r.Steps)})
+		j.Steps = j.Options[0].Steps
+	}
+	j.Houses = w.Houses
+	return json.Marshal(j)
+}

@@ -49,6 +49,7 @@ func (b *bench) run(name string) (err error) {
 		"store":  b.store,
 		"sudoku": b.sudoku,
 		"grid":   b.grid,
+		"rate":   b.rate,
 	}
 	suite := suites[cmp.Or(name, "wordle")]
 	if suite == nil {

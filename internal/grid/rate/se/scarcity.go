@@ -8,20 +8,12 @@ import "math/rand/v2"
 // result is the mean cost of a game. It is the same on every call.
 func Scarcity(puzzle *Marks, solution *Grid) float64 {
 	const games = 8
-	var start game
-	start.load(puzzle)
-	for u := cells; u < units; u++ {
-		if single(start.slots[u]) {
-			start.singles[start.listed] = uint16(u)
-			start.listed++
-		}
-	}
-	start.live = start.listed
-
+	var first game
+	first.start(puzzle)
 	var random rand.PCG
 	total := 0.0
 	for range games {
-		g := start
+		g := first
 		for empty := g.open.count(); empty > 0; empty-- {
 			total += float64(empty) / (0.5 + float64(g.live))
 			cell := g.choose(&random)
@@ -37,6 +29,17 @@ type game struct {
 	position
 	singles      [9*houses + 1]uint16 // units, some of which have been filled since
 	listed, live int
+}
+
+func (g *game) start(puzzle *Marks) {
+	g.load(puzzle)
+	for u := cells; u < units; u++ {
+		if single(g.slots[u]) {
+			g.singles[g.listed] = uint16(u)
+			g.listed++
+		}
+	}
+	g.live = g.listed
 }
 
 // choose picks the cell of a hidden single, or else one with the fewest candidates.

@@ -43,7 +43,7 @@ func (s *gridSolver) explainClassic(ctx context.Context, job *gridJob, grid *for
 		*solution = format.ClassicPuzzle(&result.Solutions[i]).Givens
 	}
 	if finished {
-		err = s.enquire(ctx, &answer)
+		err = s.enquire(ctx, job, &answer)
 	}
 	job.err = s.report(ctx, job, answer, err)
 }

@@ -78,19 +78,28 @@ func (s *gridSolver) draws(source *gridSource) bool {
 	return !s.app.json && (s.flags.draw || source.pasted && s.app.stdout.terminal)
 }
 
+// inOneLine reports whether the answer is one line of plain text.
+func (s *gridSolver) inOneLine(job *gridJob) bool {
+	return !s.app.json && job.item.Format == format.Line && !s.draws(job.source)
+}
+
 func (s *gridSolver) puzzle(ctx context.Context, job *gridJob) error {
 	answer := gridAnswer{puzzle: job.item.Puzzle}
 	var err error
 	if answer.Result, err = s.general.Solve(ctx, answer.puzzle, s.flags.limit); err == nil {
-		err = s.enquire(ctx, &answer)
+		err = s.enquire(ctx, job, &answer)
 	}
 	return s.report(ctx, job, answer, err)
 }
 
 // enquire asks the questions that follow from the count.
-func (s *gridSolver) enquire(ctx context.Context, answer *gridAnswer) (err error) {
+func (s *gridSolver) enquire(ctx context.Context, job *gridJob, answer *gridAnswer) (err error) {
 	if answer.Count == 0 {
-		answer.reason, err = s.general.Why(ctx, answer.puzzle)
+		why := s.general.Why
+		if s.inOneLine(job) {
+			why = s.general.Conflict
+		}
+		answer.reason, err = why(ctx, answer.puzzle)
 		return err
 	}
 	if s.flags.candidates {
@@ -122,7 +131,7 @@ func (s *gridSolver) report(ctx context.Context, job *gridJob, answer gridAnswer
 	switch {
 	case s.app.json:
 		return job.printJSON(answer.json())
-	case job.item.Format == format.Line && !s.draws(job.source):
+	case s.inOneLine(job):
 		job.out = append(job.out, answer.line()...)
 	default:
 		job.out, job.apart = append(job.out, answer.drawing(s.app.stdout, job)...), true

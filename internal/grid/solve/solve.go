@@ -20,6 +20,7 @@ import (
 type Solver struct {
 	board search.Board
 	nine  *sudoku9.Solver
+	nodes int // in place of classicNodes, if set
 }
 
 // A Result counts a puzzle's solutions.
@@ -92,9 +93,6 @@ func Classic(p *model.Puzzle) bool {
 }
 
 func (s *Solver) classic(ctx context.Context, p *model.Puzzle, limit int) (Result, error) {
-	if s.nine == nil {
-		s.nine = sudoku9.New()
-	}
 	var marks sudoku9.Candidates
 	for cell, given := range p.Givens {
 		set := model.UpTo(9)
@@ -106,7 +104,7 @@ func (s *Solver) classic(ctx context.Context, p *model.Puzzle, limit int) (Resul
 		}
 		marks[cell] = uint16(set >> 1)
 	}
-	found, err := s.nine.SolveCandidates(ctx, &marks, limit)
+	found, err := s.sudoku9().SolveCandidates(ctx, &marks, limit)
 	var solutions [2]model.Solution
 	for i := range min(found.Count, 2) {
 		solutions[i] = make(model.Solution, sudoku9.Cells)

@@ -38,23 +38,63 @@ func (s *Solver) Why(ctx context.Context, p *model.Puzzle) (Reason, error) {
 	} else if r.Count > 0 {
 		return Reason{}, ErrSolvable
 	}
+	r, err := s.conflict(ctx, p)
+	if err == nil {
+		err = s.suspects(ctx, p, &r)
+	}
+	return r.after(err)
+}
+
+// Conflict is Why without the Suspects, for a puzzle that Solve has found to have no solution.
+func (s *Solver) Conflict(ctx context.Context, p *model.Puzzle) (Reason, error) {
+	r, err := s.conflict(ctx, p)
+	return r.after(err)
+}
+
+// after marks a reason whose work an error ended. Lack of room only leaves it Partial.
+func (r Reason) after(err error) (Reason, error) {
+	if r.Partial = r.Partial || err != nil; errors.Is(err, search.ErrFull) {
+		err = nil
+	}
+	return r, err
+}
+
+// conflict finds what is evident, or else clues that cannot hold together.
+func (s *Solver) conflict(ctx context.Context, p *model.Puzzle) (Reason, error) {
 	flaw, evident := family.Clash(p)
 	if !evident {
 		flaw, evident = family.Miscount(p)
 	}
-	r := Reason{Text: flaw.Text, Clues: flaw.Clues}
+	if evident {
+		return Reason{Text: flaw.Text, Clues: flaw.Clues}, nil
+	}
+	var r Reason
 	var err error
-	if !evident {
-		r, err = s.newTrial(p).conflict(ctx)
+	flaw, starved := family.Starved(p)
+	if r.Clues = flaw.Clues; !starved {
+		r.Clues = p.AllClues()
 	}
-	if err == nil {
-		err = s.newTrial(p).suspects(ctx, &r)
+	minimal := false
+	if onlyGivens(p) {
+		r.Clues, minimal = s.pareGivens(ctx, r.Clues)
 	}
-	r.Partial = r.Partial || err != nil
-	if errors.Is(err, search.ErrFull) {
-		err = nil
+	if !minimal {
+		r, err = s.newTrial(p).conflict(ctx, r.Clues)
+	}
+	if r.Text = conflictText(p, r.Clues); starved {
+		r.Text = flaw.Text + ": " + r.Text
 	}
 	return r, err
+}
+
+func (s *Solver) suspects(ctx context.Context, p *model.Puzzle, r *Reason) error {
+	if onlyGivens(p) {
+		var ok bool
+		if r.Suspects, ok = s.suspectGivens(p, r.Clues); ok {
+			return nil
+		}
+	}
+	return s.newTrial(p).suspects(ctx, r)
 }
 
 // among lists the indexes of these clues.
@@ -68,12 +108,8 @@ func (t *trial) among(clues []model.Clue) (found []int) {
 	return found
 }
 
-// conflict finds clues that cannot hold together, and of which none can be spared.
-func (t *trial) conflict(ctx context.Context) (Reason, error) {
-	lead, start := "", t.clues
-	if flaw, ok := family.Starved(t.p); ok {
-		lead, start = flaw.Text+": ", flaw.Clues
-	}
+// conflict pares clues that cannot hold together until none can be spared.
+func (t *trial) conflict(ctx context.Context, start []model.Clue) (Reason, error) {
 	t.each, t.left = questionEffort, stageEffort
 	core, err := t.narrow(ctx, t.among(start))
 	verdicts := make([]verdict, len(t.clues))
@@ -82,7 +118,7 @@ func (t *trial) conflict(ctx context.Context) (Reason, error) {
 	}
 	clues := t.pick(func(i int) bool { return t.roles[i] != family.Ignored })
 	partial := slices.ContainsFunc(core, func(i int) bool { return verdicts[i] == unknown })
-	return Reason{Text: lead + conflictText(t.p, clues), Clues: clues, Partial: partial}, err
+	return Reason{Clues: clues, Partial: partial}, err
 }
 
 // narrow ignores all but some clues that conflict, and then those of them that one

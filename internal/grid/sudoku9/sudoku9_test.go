@@ -182,3 +182,19 @@ func FuzzCandidates(f *testing.F) {
 		}
 	})
 }
+
+func TestDecide(t *testing.T) {
+	rng, s := rand.New(rand.NewPCG(4, 4)), New()
+	for range 300 {
+		puzzle := randomPuzzle(rng)
+		want := plainCount(marks(puzzle), 1) > 0
+		for _, nodes := range []int{1, 3, math.MaxInt} {
+			if solvable, known := s.Decide(&puzzle, nodes); known && solvable != want || !known && nodes == math.MaxInt {
+				t.Fatalf("%v in %d nodes: got %v, %v; want %v", puzzle, nodes, solvable, known, want)
+			}
+		}
+	}
+	if _, known := s.Decide(new(Grid), 3); known {
+		t.Error("three nodes filled an empty grid")
+	}
+}

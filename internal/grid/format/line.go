@@ -28,6 +28,14 @@ func lineCells(s string) []string {
 		return nil
 	}
 	all := runs(s)
+	if run := linkRun(s); run != "" && !slices.ContainsFunc(all, isClassicRun) {
+		return strings.Split(run, "")
+	}
+	if len(all) > 1 || strings.ContainsAny(s, "(<[`") {
+		for i, word := range all {
+			all[i] = unpunctuated(word)
+		}
+	}
 	for _, fits := range []func(string) bool{isClassicRun, isLongRun} {
 		if i := slices.IndexFunc(all, fits); i >= 0 {
 			return strings.Split(all[i], "")
@@ -45,6 +53,34 @@ func lineCells(s string) []string {
 		return row.chars
 	}
 	return nil
+}
+
+// linkRun finds the cells in the address of any site's page for a Sudoku.
+func linkRun(s string) string {
+	rest, found := cutLink(s, "://", "www.")
+	if !found {
+		return ""
+	}
+	for part := range strings.FieldsFuncSeq(linkWord(rest), func(r rune) bool { return strings.ContainsRune("/?&=#,;", r) }) {
+		if len(part) > 2*longestRow && only(part, digits+"._-") {
+			return unpunctuated(part)
+		}
+	}
+	return ""
+}
+
+// unpunctuated frees 81 cells from the brackets and stops of a sentence. A stop that also
+// marks the empty cells may be one cell too many, so it stays.
+func unpunctuated(word string) string {
+	run := strings.TrimLeft(word, "(<[`")
+	if len(run) < classicSize {
+		return word
+	}
+	run, after := run[:classicSize], run[classicSize:]
+	if !isClassicRun(run) || strings.Trim(after, ")>]`.?!") != "" || after != "" && strings.Contains(run, after[:1]) {
+		return word
+	}
+	return run
 }
 
 func isClassicRun(s string) bool {
@@ -107,6 +143,9 @@ func readLine(r *Reader, l line) (*model.Puzzle, error) {
 	p, err := newSudoku(n)
 	if err != nil {
 		return nil, err
+	}
+	if linkRun(l.text) == all {
+		r.notef(l, "read the cells in this link as a plain Sudoku, without any rule that its page may add")
 	}
 	return p, r.fillGivens(p, onLine(cells, l.number))
 }

@@ -29,7 +29,8 @@ type ownPuzzle struct {
 	seen   []string                // the keywords that may come only once
 	cages  map[string][]model.Cell // those of the picture that have no total yet
 	labels []string
-	listed int // cells, in all the clues so far
+	listed int  // cells, in all the clues so far
+	hashed bool // some comment looks like the rest of a row
 }
 
 func readOwn(r *Reader, header line) (*model.Puzzle, error) {
@@ -49,6 +50,9 @@ func readOwn(r *Reader, header line) (*model.Puzzle, error) {
 		}
 		if strings.EqualFold(strings.TrimSpace(uncommented(l.text)), "end") {
 			break
+		}
+		if _, comment, found := strings.Cut(l.text, "#"); found && strings.Trim(comment, digits+"#.\\| \t") == "" {
+			o.hashed = true
 		}
 		if strings.TrimSpace(uncommented(l.text)) != "" {
 			o.lines = append(o.lines, l)

@@ -33,14 +33,14 @@ func (o *ownPuzzle) clues(keyword string, fields []string) error {
 	case keyword != "arrow" && strings.ContainsAny(joined, "<>") && keyword[0] == 'r' && len(keyword) > 1 && isDigit(keyword[1]):
 		return o.signs(fields)
 	}
-	i := slices.IndexFunc(model.Kinds(), func(k model.Kind) bool { return k.String() == keyword })
-	if i < 0 || model.Kinds()[i] == model.Given {
+	kind, ok := kindNamed(keyword)
+	if !ok {
 		if isDigit(keyword[0]) || keyword[0] == '.' {
 			return errors.New(`a row that belongs to no picture; the rows of givens follow a line "grid"`)
 		}
-		return fmt.Errorf("the rule %s is not supported", text.Quote(fields[0]))
+		return errNoRule(fields[0])
 	}
-	return o.clue(model.Kinds()[i], fields[1:])
+	return o.clue(kind, fields[1:])
 }
 
 func (o *ownPuzzle) add(c model.Clue) error {

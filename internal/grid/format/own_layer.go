@@ -52,7 +52,12 @@ func (o *ownPuzzle) picture(keyword string, rest []string, number int) ([]token,
 
 func (o *ownPuzzle) layer(keyword string, rest []string, number int) error {
 	cells, err := o.picture(keyword, rest, number)
-	if err != nil {
+	if err != nil && o.hashed && (o.Family == model.Kakuro || o.Family.IsPath()) {
+		if placed, ok := errors.AsType[*lineError](err); ok {
+			number, err = placed.line, placed.err
+		}
+		return at(number, fmt.Errorf(`%w; "#" starts a comment, and a hole is "x"`, err))
+	} else if err != nil {
 		return err
 	}
 	labels := make([]string, len(cells))

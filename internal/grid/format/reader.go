@@ -168,6 +168,13 @@ const fewNotes = 3
 // list of one-line puzzles it has taken a puzzle's place, and is a fault.
 func (r *Reader) passOver(l line) error {
 	switch {
+	case isClue(l.text):
+		return errStrayClue(l.text)
+	case isPuzzLinkFile(l.text):
+		r.abandoned = true
+		return errPuzzLinkFile
+	case isState(l.text) && r.lastRow.line > 0:
+		r.skipState(l)
 	case r.items == 0 && isHeader(l.text), strings.Trim(l.text, ",;\t\" ") == "":
 	case r.list && only(strings.TrimSpace(l.text), digits):
 		return notALine(l.text)

@@ -27,6 +27,9 @@ func splitRow(s string) row {
 			s = strings.ReplaceAll(s, markup, " ")
 		}
 		s = strings.TrimRight(s, ", ")
+		for _, nothing := range []string{"null", "None", "nil"} {
+			s = strings.ReplaceAll(s, nothing, ".")
+		}
 	}
 	s = strings.Map(func(r rune) rune {
 		if isBar(r) {

@@ -56,6 +56,7 @@ func (f *ladderFlags) run(ctx context.Context, a *app, args []string, newWorker 
 type gridExplainFlags struct {
 	ladderFlags
 	markdown, list bool
+	html           walkthroughFile
 }
 
 func (a *app) gridExplainCommand() *cobra.Command {
@@ -72,6 +73,7 @@ a guess, branch refutes the other values of a cell, and none stops.
 ` + gridInputHelp,
 		Example: `  deduce grid explain ` + examplePuzzle + `
   deduce grid explain --draw 'keen:3:a_5ab_,a3d3m6s2a2'
+  deduce grid explain --html walkthrough.html my-puzzle.txt
   deduce grid explain --techniques singles,subsets --guess branch my-puzzle.txt
   deduce grid explain --json my-puzzle.txt | deduce grid check -`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -81,11 +83,16 @@ a guess, branch refutes the other values of a cell, and none stops.
 			case f.markdown && a.json:
 				return errors.New("--markdown and --json cannot both be given")
 			}
-			return f.run(cmd.Context(), a, args, func(e *explain.Explainer) gridWorker { return gridExplainer{a, &f, e} })
+			if err := f.html.check(args); err != nil {
+				return err
+			}
+			err := f.run(cmd.Context(), a, args, func(e *explain.Explainer) gridWorker { return gridExplainer{a, &f, e} })
+			return f.html.write(a, f.unfold, err)
 		},
 	}
 	f.register(cmd)
 	cmd.Flags().BoolVar(&f.markdown, "markdown", false, "write Markdown")
+	cmd.Flags().StringVar(&f.html.path, "html", "", "also write an illustrated walkthrough to this `file`")
 	cmd.Flags().BoolVar(&f.list, "list-techniques", false, "list the techniques, the simplest first, and do no more")
 	return cmd
 }
@@ -123,6 +130,7 @@ func (w gridExplainer) puzzle(ctx context.Context, job *gridJob) error {
 	if job.stopped = err != nil && errors.Is(err, ctx.Err()); x == nil {
 		return job.unlessStopped(err)
 	}
+	w.flags.html.add(job, x)
 	if p.Entries != nil || p.Marks != nil {
 		job.notes = append(job.notes, "the explanation starts from the givens; 'grid hint' starts from your entries and marks")
 	}

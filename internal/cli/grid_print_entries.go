@@ -1,0 +1,147 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/deduce/deduce/internal/draw/booklet"
+	"github.com/deduce/deduce/internal/draw/face"
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/rate"
+	"github.com/deduce/deduce/internal/grid/solve"
+	"github.com/deduce/deduce/internal/text"
+	"github.com/deduce/deduce/internal/wordle/game"
+)
+
+// The most puzzles in one file.
+const (
+	mostInBooklet = 5000
+	mostInPicture = 100
+)
+
+// A printPile gathers the whole input before any work is done on it, so that too much is
+// refused at once. All threads share it.
+type printPile struct {
+	most   int
+	advice string
+
+	mu      sync.Mutex
+	count   int
+	puzzles map[int]*model.Puzzle // by ticket
+}
+
+func (p *printPile) puzzle(_ context.Context, job *gridJob) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.count++; p.puzzles == nil {
+		p.puzzles = map[int]*model.Puzzle{}
+	}
+	if p.count <= p.most {
+		p.puzzles[job.ticket] = job.item.Puzzle
+	}
+	return nil
+}
+
+func (p *printPile) entries(form string) (entries []booklet.Entry, err error) {
+	if p.count > p.most {
+		return nil, fmt.Errorf("%s are over the limit of %s for one %s; %s",
+			text.Count(p.count, "puzzle"), text.Number(p.most), strings.ToUpper(form), p.advice)
+	}
+	for _, ticket := range slices.Sorted(maps.Keys(p.puzzles)) {
+		entries = append(entries, booklet.Entry{Puzzle: p.puzzles[ticket]})
+	}
+	return entries, nil
+}
+
+// solveEntries finds the solutions and levels that the booklet needs. After a stop it keeps
+// the entries before the first that was not done.
+func (a *app) solveEntries(ctx context.Context, b *booklet.Booklet, levels bool) error {
+	if !b.Solutions && !levels {
+		return nil
+	}
+	ctx, release := a.stoppable(ctx)
+	defer release()
+	var (
+		m           meter
+		workers     sync.WaitGroup
+		taken, done atomic.Int64
+	)
+	errs, erase := make([]error, len(b.Entries)), m.show(a.stderr)
+	for range min(cmp.Or(a.threads, runtime.GOMAXPROCS(0)), len(errs)) {
+		workers.Go(func() {
+			w := entrySolver{levels: levels}
+			for i := taken.Add(1) - 1; i < int64(len(errs)); i = taken.Add(1) - 1 {
+				if errs[i] = ctx.Err(); errs[i] == nil {
+					errs[i] = w.complete(ctx, &b.Entries[i])
+					m.update(game.Progress{Done: int(done.Add(1)), Of: len(errs), Unit: "puzzle"})
+				}
+			}
+		})
+	}
+	workers.Wait()
+	erase()
+
+	for i, err := range errs {
+		switch e := b.Entries[i]; {
+		case err != nil && ctx.Err() != nil:
+			if a.note("stopped after " + text.Count(i, "puzzle")); levels {
+				a.note("--no-levels saves the time that rating takes")
+			}
+			b.Entries = b.Entries[:i]
+			return exitStopped
+		case err != nil:
+			return fmt.Errorf("puzzle %d: %w", i+1, err)
+		case e.Solution == nil:
+			a.note(fmt.Sprintf("puzzle %d has no solution; grid solve says why", i+1))
+		case e.Several:
+			a.note(fmt.Sprintf("puzzle %d has several solutions, so it has no level", i+1))
+		}
+	}
+	return nil
+}
+
+type entrySolver struct {
+	levels bool
+	solver solve.Solver
+	rater  rate.Rater
+}
+
+func (w *entrySolver) complete(ctx context.Context, e *booklet.Entry) error {
+	found, err := w.solver.Solve(ctx, e.Puzzle, 2)
+	if e.Solution, e.Several = found.Solution, found.Count > 1; err != nil || !w.levels || !found.Unique() {
+		return err
+	}
+	rating, err := w.rater.RateSolved(ctx, e.Puzzle, found.Solution, rate.Ceiling{})
+	e.Level = rating.Level.String()
+	return err
+}
+
+// fitLabels makes each puzzle's own title and author fit to print, and notes what that loses.
+func (a *app) fitLabels(b *booklet.Booklet, ownFont bool) {
+	font := face.New()
+	for i, e := range b.Entries {
+		fit := func(what, label string) string {
+			if b.Bare {
+				return ""
+			}
+			label = face.Clean(label)
+			if runes := []rune(label); len(runes) > booklet.MaxLabel {
+				label = string(runes[:booklet.MaxLabel-1]) + "…"
+				a.note(fmt.Sprintf("the %s of puzzle %d is cut to %d characters", what, i+1, booklet.MaxLabel))
+			}
+			if printable, missing := font.Printable(label); ownFont && len(missing) > 0 {
+				a.note(fmt.Sprintf("the %s of puzzle %d: %s, and shows □ instead", what, i+1, fontLacks(missing)))
+				return printable
+			}
+			return label
+		}
+		e.Puzzle.Title, e.Puzzle.Author = fit("title", e.Puzzle.Title), fit("author", e.Puzzle.Author)
+	}
+}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/deduce/deduce/internal/grid/model"
 	"github.com/deduce/deduce/internal/grid/rate/se"
+	"github.com/deduce/deduce/internal/grid/technique"
 	"github.com/deduce/deduce/internal/testenv"
 )
 
@@ -78,6 +79,33 @@ func TestPublishedPuzzlesRateAlikeWhenShuffled(t *testing.T) {
 		rated++
 	}
 	t.Logf("%d puzzles", rated)
+}
+
+// The explainer knows more techniques than the scale, so it may find an easier way.
+func TestLevelsMatchTheExplainer(t *testing.T) {
+	var r Rater
+	var byDifference [9]int
+	rated, every := 0, 60
+	if testenv.Full() {
+		every = 10
+	}
+	for i, row := range testenv.Table(t, "sudoku", "rated.tsv") {
+		if i%every != 0 || tenths(t, row[1]) > 93 {
+			continue
+		}
+		p := sudoku(t, row[0])
+		explained, err := r.byLadder(t.Context(), p, technique.Extreme)
+		if err != nil {
+			t.Fatal(err)
+		}
+		byDifference[4+explained.Level-mustRate(t, &r, p).Level]++
+		rated++
+	}
+	t.Logf("of %d puzzles, the explainer's level is lower for %v, the same for %d, and higher for %v",
+		rated, byDifference[:4], byDifference[4], byDifference[5:])
+	if rated == 0 || 100*byDifference[4] < 70*rated || 100*(byDifference[3]+byDifference[4]) < 95*rated {
+		t.Fail()
+	}
 }
 
 // A sample is a puzzle's terms and its recorded time.

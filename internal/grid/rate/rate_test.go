@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/deduce/deduce/internal/grid/gridtest"
+	"github.com/deduce/deduce/internal/grid/ladder"
 	"github.com/deduce/deduce/internal/grid/model"
 	"github.com/deduce/deduce/internal/grid/rate/se"
 	"github.com/deduce/deduce/internal/grid/solve"
@@ -171,5 +172,15 @@ func TestOtherFamilies(t *testing.T) {
 	}
 	if len(levels) < 2 {
 		t.Errorf("the only levels are %v", levels)
+	}
+}
+
+// A direct move is a technique and a single, and has no rung of its own in the explainer.
+func TestHardestIsANameThatExplainKnows(t *testing.T) {
+	var r Rater
+	for _, p := range examples(t) {
+		if _, err := ladder.Select([]string{strings.TrimPrefix(mustRate(t, &r, p).Hardest, "direct-")}); err != nil {
+			t.Error(err)
+		}
 	}
 }

@@ -25,8 +25,10 @@ func (e *Engine) forcingChains(base Value, s style) {
 			return "region-forcing-chain"
 		case s == multiple:
 			return "cell-forcing-chain"
-		case s <= dynamicPlus:
+		case s == dynamic:
 			return "dynamic-forcing-chain"
+		case s == dynamicPlus:
+			return "dynamic-forcing-chain-plus"
 		default:
 			return "nested-forcing-chain"
 		}

@@ -31,10 +31,10 @@ func (e *Engine) simpleChains() {
 		technique string
 	}{
 		{65, byHouses, cycle, "x-cycle"},
-		{65, byCells, cycle, "xy-cycle"},
+		{65, byCells, cycle, "xy-loop"},
 		{66, byHouses, openChain, "x-chain"},
-		{70, byHouses | byCells, openChain, "alternating-chain"},
-		{70, byHouses | byCells, cycle, "alternating-loop"},
+		{70, byHouses | byCells, openChain, "aic"},
+		{70, byHouses | byCells, cycle, "continuous-loop"},
 	} {
 		if pool.base <= e.worth() {
 			e.chainerFor(pool.base).simple(pool.links, pool.form)

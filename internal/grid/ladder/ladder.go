@@ -11,12 +11,14 @@ import (
 	"github.com/deduce/deduce/internal/grid/technique/fish"
 	"github.com/deduce/deduce/internal/grid/technique/forcing"
 	"github.com/deduce/deduce/internal/grid/technique/pattern"
+	"github.com/deduce/deduce/internal/grid/technique/rule"
 )
 
 // All lists every rung.
 func All() []technique.Technique {
 	all := slices.Concat(
 		basic.Table(),
+		rule.Table(),
 		pattern.Table(),
 		fish.Table(),
 		chain.Table(),

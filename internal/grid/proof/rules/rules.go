@@ -1,11 +1,29 @@
 // Package rules is the checker's knowledge of every rule that is no house. It shares no
 // code with the techniques.
+//
+// These are the kinds of step.Rule. In each, cells that share a house differ.
+//
+//   - clue: Clues is one clue, all of whose cells are filled in every way.
+//   - pair: Clues is a dot, a negative rule, a whisper or a palindrome, and Cells are two
+//     that it joins.
+//   - houses-total: the total of the full Houses, less the sums of the cages in Clues.
+//   - walk: the numbers from Values[0] to Values[1] follow each other along a path.
+//   - passage: the path comes to Cells[0] and leaves it by different neighbours.
+//   - counts-and-dots: Values are pairs of a row and a column in half squares, from 0, so
+//     both are even at a dot and odd in a square. Each is read once, in order, and passes on
+//     what it shows of its edges and its corners. A square's count must be in Clues.
+//   - one-loop: the same, and then the lines must be able to become one loop. A loop that is
+//     closed must meet the counts in Clues.
+//   - sides: Values is one square, as above, and Clues is its count or nothing. Its edges
+//     and the decided ones must part the squares into inside and outside.
 package rules
 
 import (
 	"fmt"
 
 	"github.com/deduce/deduce/internal/grid/board"
+	"github.com/deduce/deduce/internal/grid/family"
+	"github.com/deduce/deduce/internal/grid/model"
 	"github.com/deduce/deduce/internal/grid/step"
 )
 
@@ -29,13 +47,49 @@ type Constraint struct {
 }
 
 // A Book holds the rules of one puzzle.
-type Book struct{ layout *board.Layout }
+type Book struct {
+	layout *board.Layout
+	rules  []family.Rule // read when first needed
+}
 
 // New reads the rules of a layout's puzzle.
-func New(l *board.Layout) *Book { return &Book{l} }
+func New(l *board.Layout) *Book { return &Book{layout: l} }
 
 // Constraint returns what a rule demands, or why the puzzle has no such rule. The rule's
 // clues, houses and cells are in range, and nothing else about it can be trusted.
 func (b *Book) Constraint(r step.Rule) (Constraint, error) {
-	return Constraint{}, fmt.Errorf("a %s has no rule of the kind %q", b.layout.Puzzle.Family, r.Kind)
+	f := b.layout.Puzzle.Family
+	var read func(step.Rule) (func(Position) bool, error)
+	switch loop := f == model.Slitherlink; {
+	case r.Kind == "clue" && !loop:
+		read = b.clue
+	case r.Kind == "pair" && f.IsSquare():
+		read = b.pair
+	case r.Kind == "houses-total" && f.IsSquare():
+		read = b.housesTotal
+	case r.Kind == "walk" && f.IsPath():
+		read = b.walk
+	case r.Kind == "passage" && f.IsPath():
+		read = b.passage
+	case (r.Kind == "counts-and-dots" || r.Kind == "one-loop") && loop:
+		read = b.countsAndDots
+	case r.Kind == "sides" && loop:
+		read = b.sides
+	default:
+		return Constraint{}, fmt.Errorf("a %s has no rule of the kind %q", f, r.Kind)
+	}
+	feasible, err := read(r)
+	if err != nil {
+		return Constraint{}, fmt.Errorf("a rule of the kind %q %w", r.Kind, err)
+	}
+	return Constraint{Feasible: feasible}, nil
+}
+
+func (b *Book) options(pos Position, c board.Cell) (set model.ValueSet) {
+	for v := 1; v <= b.layout.Max; v++ {
+		if pos.May(c, v) {
+			set |= 1 << v
+		}
+	}
+	return set
 }

@@ -1,0 +1,261 @@
+package rule
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/deduce/deduce/internal/grid/board"
+	"github.com/deduce/deduce/internal/grid/infer"
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/step"
+)
+
+// clues is the world of the Latin squares and of Kakuro. A word is the values of a cell.
+type clues struct {
+	mirror
+	list    []constraint
+	starts  [sorts + 1]int32 // where each sort begins in list
+	readers [][]int32        // by cell, into list
+	fill    filler
+	sums    sums
+}
+
+// The classes of clues. The first five ask ever more of one constraint.
+const (
+	lastCell  infer.Class = iota // it has one cell left
+	atAGlance                    // bounds, a filled partner, or the values in any filling
+	loosely                      // each candidate, though values may repeat
+	exactly                      // each candidate
+	outward                      // what every filling takes from the cells round it
+	peersOf                      // by cell: its one value leaves its peers
+	placesIn                     // by house: a value has one place
+	oneInnie                     // these three by region, and by the cells that are left over
+	fewInnies
+	manyInnies
+)
+
+func cluesOf(b *board.Board) *clues {
+	w := board.Scratch[clues](b)
+	if changes, ok := w.news(b); ok {
+		for _, c := range changes {
+			if c.Kind != board.Derived && w.Words[c.Cell] != uint64(b.Possible(c.Cell)) {
+				w.Set(int32(c.Cell), uint64(b.Possible(c.Cell)))
+			}
+		}
+		return w
+	}
+	if w.Words == nil {
+		w.build()
+	}
+	for c := range w.Words {
+		w.Words[c] = uint64(b.Possible(board.Cell(c)))
+	}
+	w.Start(w, w.Words)
+	return w
+}
+
+func (w *clues) build() {
+	w.list, w.fill.top = compile(w.b.Layout), w.b.Max
+	w.Words, w.readers = make([]uint64, w.b.Size), make([][]int32, w.b.Size)
+	total := 0
+	for i := range w.list {
+		for s := w.list[i].sort + 1; s <= sorts; s++ {
+			w.starts[s]++
+		}
+		for _, cell := range w.list[i].cells {
+			w.Words[cell]++
+			total++
+		}
+	}
+	pool := make([]int32, total)
+	for cell, n := range w.Words {
+		w.readers[cell], pool = pool[:0:n], pool[n:]
+	}
+	for i := range w.list {
+		for _, cell := range w.list[i].cells {
+			w.readers[cell] = append(w.readers[cell], int32(i))
+		}
+	}
+}
+
+// among is the Find of a technique that is one class, over a range of sorts.
+func among(c infer.Class, first, last sort) func(*board.Board) iter.Seq[step.Step] {
+	return func(b *board.Board) iter.Seq[step.Step] {
+		return func(yield func(step.Step) bool) {
+			w := cluesOf(b)
+			steps(w, c, w.starts[first], w.starts[last+1], yield)
+		}
+	}
+}
+
+func (w *clues) Sites(c infer.Class) int {
+	switch {
+	case c < peersOf:
+		return len(w.list)
+	case c == peersOf:
+		return len(w.Words)
+	case c == placesIn:
+		return len(w.b.Houses)
+	default:
+		return len(w.regions())
+	}
+}
+
+func (w *clues) Readers(c infer.Class, word int32, buf []int32) []int32 {
+	switch {
+	case c < peersOf:
+		return w.readers[word]
+	case c == peersOf && !several(w.Words[word]):
+		return append(buf, word)
+	case c == placesIn:
+		for _, seat := range w.b.Seats(board.Cell(word)) {
+			if w.b.Houses[seat.House].Full {
+				buf = append(buf, int32(seat.House))
+			}
+		}
+	}
+	return buf
+}
+
+func (w *clues) Fire(r infer.Rule) bool {
+	switch {
+	case r.Class == peersOf:
+		return w.leavePeers(r.Site)
+	case r.Class == placesIn:
+		return w.findPlaces(int(r.Site))
+	case r.Class >= oneInnie:
+		return w.balance(r)
+	}
+	c := &w.list[r.Site]
+	switch {
+	case r.Class == outward:
+		return w.narrowOutward(c)
+	case r.Class == lastCell && w.open(c) > 1:
+		return true
+	case c.form == parityForm && w.b.Puzzle.Clues[c.clue].Kind == model.Odd:
+		return w.Keep(c.cells[0], 0xAAAAAAAAAAAAAAAA)
+	case c.form == parityForm:
+		return w.Keep(c.cells[0], 0x5555555555555555)
+	case c.form == risingForm:
+		return w.narrowRising(c)
+	case c.form == pairForm:
+		return r.Class == atAGlance && c.sort == missingDots && w.open(c) > 1 || w.narrowPair(c)
+	case c.form == towerForm && r.Class == atAGlance:
+		return w.narrowTower(c)
+	default:
+		return w.narrow(c, r.Class)
+	}
+}
+
+// open counts the cells of a constraint that have a choice.
+func (w *clues) open(c *constraint) (n int) {
+	for _, cell := range c.cells {
+		if several(w.Words[cell]) {
+			n++
+		}
+	}
+	return n
+}
+
+// narrow keeps the candidates that are in some filling: at a glance, in any of its cells.
+func (w *clues) narrow(c *constraint, class infer.Class) bool {
+	f := &w.fill
+	f.load(c, w.Words)
+	f.loose = class == loosely
+	var anywhere uint64
+	note := func() {
+		for i, v := range f.pick {
+			if f.found[i] |= 1 << v; class == atAGlance {
+				anywhere |= 1 << v
+			}
+		}
+	}
+	switch f.search() {
+	case impossible:
+		return false
+	case gaveUp:
+		return true
+	case filled:
+		note()
+	}
+	for i, cell := range c.cells {
+		for rest := w.Words[cell]; rest&^f.found[i]&^anywhere != 0; {
+			rest &^= f.found[i] | anywhere
+			bit := rest & -rest
+			rest &^= bit
+			f.reload(w.Words)
+			f.fix(i, bit)
+			switch f.search() {
+			case filled:
+				note()
+			case gaveUp:
+				f.found[i] |= bit
+			case impossible:
+			}
+		}
+	}
+	for i, cell := range c.cells {
+		w.Keep(cell, f.found[i]|anywhere)
+	}
+	return true
+}
+
+func (w *clues) leavePeers(cell int32) bool {
+	bit := w.Words[cell]
+	if several(bit) || !w.b.Open().Has(board.Cell(cell)) {
+		return true
+	}
+	places := w.b.Places(lowest(bit))
+	for i, peers := range w.b.Peers(board.Cell(cell)) {
+		for m := peers & places[i]; m != 0; m &= m - 1 {
+			if !w.Keep(int32(i<<6+lowest(m)), ^bit) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// placesOf returns the values that have a place in a house, and those that have several.
+func (w *clues) placesOf(house int) (once, twice uint64) {
+	for _, c := range w.b.Houses[house].Cells {
+		twice |= once & w.Words[c]
+		once |= w.Words[c]
+	}
+	return once, twice
+}
+
+func (w *clues) findPlaces(house int) bool {
+	if !w.b.Houses[house].Full {
+		return true
+	}
+	once, twice := w.placesOf(house)
+	if once != between(1, w.b.Max) {
+		return false
+	}
+	for _, c := range w.b.Houses[house].Cells {
+		if only := w.Words[c] &^ twice; only != 0 {
+			w.Keep(int32(c), only&-only)
+		}
+	}
+	return true
+}
+
+func (w *clues) conclude(l infer.Link) (s step.Step) {
+	if c := l.Changes[0]; (l.Rule.Class == lastCell || l.Rule.Class == oneInnie) && !several(c.New) {
+		return step.Step{Place: step.Candidates(lowest(c.New), board.Cell(c.Word))}
+	}
+	n := 0
+	for _, c := range l.Changes {
+		n += bits.OnesCount64(c.Gone())
+	}
+	s.Remove = make([]board.Candidate, 0, n)
+	for _, c := range l.Changes {
+		for m := c.Gone(); m != 0; m &= m - 1 {
+			s.Remove = append(s.Remove, board.Candidate{Cell: board.Cell(c.Word), Value: lowest(m)})
+		}
+	}
+	return s
+}
+
+func (w *clues) laws() []infer.Class { return []infer.Class{exactly} }

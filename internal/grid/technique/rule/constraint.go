@@ -1,0 +1,202 @@
+package rule
+
+import (
+	"slices"
+
+	"github.com/deduce/deduce/internal/grid/board"
+	"github.com/deduce/deduce/internal/grid/model"
+)
+
+// A form is the arithmetic of a constraint.
+type form uint8
+
+const (
+	sumForm form = iota
+	productForm
+	minusForm
+	divideForm
+	pairForm
+	risingForm
+	renbanForm
+	sandwichForm
+	towerForm
+	parityForm
+)
+
+// A sort gathers the constraints that one technique speaks of.
+type sort uint8
+
+const (
+	parities sort = iota
+	signs
+	thermometers
+	towers
+	dots
+	missingDots
+	whispers
+	palindromes
+	renbans
+	sandwiches
+	runs
+	cages
+	arrows
+	littleKillers
+	sorts
+)
+
+func sortOf(kind model.Kind) sort {
+	switch kind {
+	case model.Odd, model.Even:
+		return parities
+	case model.Less:
+		return signs
+	case model.Thermometer:
+		return thermometers
+	case model.Tower:
+		return towers
+	case model.Difference, model.Ratio, model.XV:
+		return dots
+	case model.NonConsecutive, model.NoRatio, model.NoXV:
+		return missingDots
+	case model.Whisper:
+		return whispers
+	case model.Palindrome:
+		return palindromes
+	case model.Renban:
+		return renbans
+	case model.Sandwich:
+		return sandwiches
+	case model.Run:
+		return runs
+	case model.Cage, model.Plus, model.Minus, model.Times, model.Divide:
+		return cages
+	case model.Arrow:
+		return arrows
+	case model.LittleKiller:
+		return littleKillers
+	default:
+		return sorts
+	}
+}
+
+// A constraint is a clue, or the part of one that joins two cells, or an equation.
+type constraint struct {
+	form     form
+	sort     sort
+	distinct bool // all its cells see each other
+	tangled  bool // some do, but not all
+	clue     int
+	target   int
+	cells    []int32
+	weights  []int    // of a sum; nil if all are 1
+	sees     []uint64 // if tangled: for each cell, the others that it sees, by position
+	partners []uint64 // of a pair: for each value, those that the other cell may then hold
+	views    []view   // built when first needed
+}
+
+// relate notes which of the cells see each other. Beyond 64 it notes none, which is safe.
+func (c *constraint) relate(l *board.Layout) {
+	c.sees, c.distinct, c.tangled = c.sees[:0], false, false
+	if len(c.cells) > 64 {
+		return
+	}
+	pairs := 0
+	for i, a := range c.cells {
+		for _, b := range c.cells[:i] {
+			if l.Sees(board.Cell(a), board.Cell(b)) {
+				pairs++
+			}
+		}
+	}
+	c.distinct = 2*pairs == len(c.cells)*(len(c.cells)-1)
+	if c.tangled = pairs > 0 && !c.distinct; !c.tangled {
+		return
+	}
+	for _, a := range c.cells {
+		var seen uint64
+		for j, b := range c.cells {
+			if l.Sees(board.Cell(a), board.Cell(b)) {
+				seen |= 1 << j
+			}
+		}
+		c.sees = append(c.sees, seen)
+	}
+}
+
+// A compiler turns clues into constraints.
+type compiler struct {
+	*board.Layout
+	list   []constraint
+	pool   []int32
+	tables map[[2]int][]uint64
+}
+
+// compile lists the constraints of a puzzle, in the order of their sorts.
+func compile(l *board.Layout) []constraint {
+	cells := 0
+	for i := range l.Puzzle.Clues {
+		cells += len(l.Puzzle.Clues[i].Cells)
+	}
+	k := compiler{Layout: l, list: make([]constraint, 0, len(l.Puzzle.Clues)), pool: make([]int32, 0, cells)}
+	for s := range sorts {
+		for i := range l.Puzzle.Clues {
+			if sortOf(l.Puzzle.Clues[i].Kind) == s {
+				k.clue(i)
+			}
+		}
+	}
+	return k.list
+}
+
+func (k *compiler) add(f form, clue int, cells ...model.Cell) *constraint {
+	start := len(k.pool)
+	for _, cell := range cells {
+		if i := int32(k.Puzzle.Index(cell)); f != renbanForm || !slices.Contains(k.pool[start:], i) {
+			k.pool = append(k.pool, i)
+		}
+	}
+	from := &k.Puzzle.Clues[clue]
+	k.list = append(k.list, constraint{form: f, sort: sortOf(from.Kind), clue: clue, target: from.Value, cells: slices.Clip(k.pool[start:])})
+	c := &k.list[len(k.list)-1]
+	c.relate(k.Layout)
+	return c
+}
+
+func (k *compiler) clue(i int) {
+	switch c := &k.Puzzle.Clues[i]; c.Kind {
+	case model.Odd, model.Even:
+		k.add(parityForm, i, c.Cells...)
+	case model.Less, model.Thermometer:
+		k.add(risingForm, i, c.Cells...)
+	case model.Tower:
+		k.add(towerForm, i, c.Cells...)
+	case model.Renban:
+		k.add(renbanForm, i, c.Cells...)
+	case model.Sandwich:
+		k.add(sandwichForm, i, c.Cells...)
+	case model.Times:
+		k.add(productForm, i, c.Cells...)
+	case model.Minus:
+		k.add(minusForm, i, c.Cells...)
+	case model.Divide:
+		k.add(divideForm, i, c.Cells...)
+	case model.Run, model.Plus, model.LittleKiller, model.Cage:
+		if c.Kind != model.Cage || c.Value > 0 {
+			k.add(sumForm, i, c.Cells...)
+		}
+	case model.Arrow:
+		weights := slices.Repeat([]int{1}, len(c.Cells))
+		copy(weights, []int{-100, -10, -1}[model.MaxCircle-c.Circle:])
+		k.add(sumForm, i, c.Cells...).weights = weights
+	case model.Palindrome:
+		for j, cell := range c.Cells[:len(c.Cells)/2] {
+			k.pair(i, cell, c.Cells[len(c.Cells)-1-j])
+		}
+	case model.NonConsecutive, model.NoRatio, model.NoXV:
+		k.unmarked(i)
+	default:
+		for j, cell := range c.Cells[1:] {
+			k.pair(i, c.Cells[j], cell)
+		}
+	}
+}

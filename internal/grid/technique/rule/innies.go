@@ -1,0 +1,291 @@
+package rule
+
+import (
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/deduce/deduce/internal/grid/board"
+	"github.com/deduce/deduce/internal/grid/infer"
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/step"
+)
+
+// sums serves the rule of 45. Full houses have a known total; less the cages in them, that
+// leaves a total for the few cells that stick in (innies) or out (outies).
+type sums struct {
+	built   bool
+	regions []region
+	eq      constraint // the last equation, over its open cells
+	taken   []int      // the clues of the crossing cages that it takes away
+}
+
+// A region is some full houses that do not overlap.
+type region struct {
+	houses   []int
+	total    int     // less the cages that lie wholly inside
+	inside   []int   // the clues of those
+	uncaged  []int32 // its cells that are in no cage with a sum
+	crossing []crossing
+	barren   [modes]uint64 // a hash of the candidates with which each mode last found nothing
+}
+
+// A crossing is a cage that lies partly in a region.
+type crossing struct {
+	*constraint
+	in uint64 // by position
+}
+
+// A mode says which crossing cages are taken away: none, all, or each that leaves fewer cells so.
+const (
+	inniesOnly = iota
+	outiesOnly
+	mixed
+	modes
+)
+
+func hasSums(l *board.Layout) bool { return l.Puzzle.Has(model.Cage) || l.Puzzle.Has(model.Plus) }
+
+func innies(c infer.Class) func(*board.Board) iter.Seq[step.Step] {
+	return func(b *board.Board) iter.Seq[step.Step] {
+		return func(yield func(step.Step) bool) {
+			w := cluesOf(b)
+			w.Remind(c)
+			steps(w, c, 0, math.MaxInt32, yield)
+		}
+	}
+}
+
+// regions lists, the small ones first: each full house, each band of rows or of columns,
+// and each two or three boxes that cages join.
+func (w *clues) regions() []region {
+	if w.sums.built {
+		return w.sums.regions
+	}
+	w.sums.built = true
+	b, n := w.b, w.b.Max
+	var summed []*constraint
+	caged := b.NewSet()
+	for i := w.starts[cages]; i < w.starts[cages+1]; i++ {
+		c := &w.list[i]
+		if c.form == sumForm && len(c.cells) <= 64 && c.target <= n*len(c.cells) &&
+			!slices.ContainsFunc(c.cells, func(cell int32) bool { return caged.Has(board.Cell(cell)) }) {
+			for _, cell := range c.cells {
+				caged.Add(board.Cell(cell))
+			}
+			summed = append(summed, c)
+		}
+	}
+	set, all := b.NewSet(), make([]int, len(b.Houses))
+	add := func(houses ...int) {
+		clear(set)
+		for _, h := range houses {
+			set.Or(set, b.Houses[h].Set)
+		}
+		w.sums.regions = append(w.sums.regions, newRegion(houses, len(houses)*n*(n+1)/2, set, caged, summed))
+	}
+	var boxes []int
+	for h := range b.Houses {
+		if all[h] = h; b.Houses[h].Full {
+			if add(all[h : h+1]...); b.Houses[h].Kind == board.Box {
+				boxes = append(boxes, h)
+			}
+		}
+	}
+	for _, joined := range w.joined(boxes, summed) {
+		add(joined...)
+	}
+	for size := 2; size <= n; size++ {
+		for first := 0; first+size <= n; first++ {
+			if add(all[first : first+size]...); size < n {
+				add(all[n+first : n+first+size]...)
+			}
+		}
+	}
+	return w.sums.regions
+}
+
+// joined lists the pairs of boxes that share a cage, and then the threes.
+func (w *clues) joined(boxes []int, summed []*constraint) (groups [][]int) {
+	links := make([]uint64, len(boxes))
+	for _, c := range summed {
+		var met uint64
+		for _, cell := range c.cells {
+			for _, seat := range w.b.Seats(board.Cell(cell)) {
+				if i := slices.Index(boxes, seat.House); i >= 0 {
+					met |= 1 << i
+				}
+			}
+		}
+		for m := met; m != 0; m &= m - 1 {
+			links[lowest(m)] |= met
+		}
+	}
+	var threes [][]int
+	for i := range boxes {
+		for j := i + 1; j < len(boxes); j++ {
+			if links[i]>>j&1 != 0 {
+				groups = append(groups, []int{boxes[i], boxes[j]})
+			}
+			for k := j + 1; k < len(boxes); k++ {
+				if links[i]>>j&1+links[i]>>k&1+links[j]>>k&1 >= 2 {
+					threes = append(threes, []int{boxes[i], boxes[j], boxes[k]})
+				}
+			}
+		}
+	}
+	return append(groups, threes...)
+}
+
+func newRegion(houses []int, total int, set, caged board.CellSet, summed []*constraint) region {
+	r := region{houses: houses, total: total}
+	for _, c := range summed {
+		var in uint64
+		for i, cell := range c.cells {
+			in |= set[cell>>6] >> (cell & 63) & 1 << i
+		}
+		if in == 1<<len(c.cells)-1 {
+			r.total, r.inside = r.total-c.target, append(r.inside, c.clue)
+		} else if in != 0 {
+			r.crossing = append(r.crossing, crossing{c, in})
+		}
+	}
+	for cell := range set.AndNot(set, caged).All() {
+		r.uncaged = append(r.uncaged, int32(cell))
+	}
+	return r
+}
+
+// balance narrows by the first of a region's equations that has the class's number of open
+// cells and something to say. It leaves that one in sums.
+func (w *clues) balance(rule infer.Rule) bool {
+	r, eq := &w.sums.regions[rule.Site], &w.sums.eq
+	least, most := [...]int{1, 2, 5}[rule.Class-oneInnie], [...]int{1, 4, 8}[rule.Class-oneInnie]
+	var open [modes]int
+	for _, x := range r.crossing {
+		in, out := w.split(x)
+		open[inniesOnly], open[outiesOnly], open[mixed] = open[inniesOnly]+in, open[outiesOnly]+out, open[mixed]+min(in, out)
+		if open[mixed] > most {
+			return true
+		}
+	}
+	uncaged := w.open(&constraint{cells: r.uncaged})
+	for mode, n := range open {
+		if n+uncaged < least || n+uncaged > most || mode == mixed && n == min(open[inniesOnly], open[outiesOnly]) {
+			continue
+		}
+		hash := w.equate(r, mode)
+		if hash == r.barren[mode] || len(r.inside)+len(w.sums.taken) == 0 {
+			continue
+		}
+		mark := w.Mark()
+		if eq.relate(w.b.Layout); !w.narrow(eq, exactly) {
+			return false
+		} else if w.Mark() > mark {
+			return true
+		}
+		r.barren[mode] = hash
+	}
+	return true
+}
+
+// split counts the open cells of a crossing cage, inside the region and outside it.
+func (w *clues) split(x crossing) (in, out int) {
+	for i, cell := range x.cells {
+		if several(w.Words[cell]) {
+			in, out = in+int(x.in>>i&1), out+int(^x.in>>i&1)
+		}
+	}
+	return in, out
+}
+
+// equate writes a region's equation into sums, and returns a hash of it.
+func (w *clues) equate(r *region, mode int) (hash uint64) {
+	eq := &w.sums.eq
+	eq.cells, eq.weights, eq.target, w.sums.taken = eq.cells[:0], eq.weights[:0], r.total, w.sums.taken[:0]
+	term := func(cell int32, weight int) {
+		if word := w.Words[cell]; several(word) {
+			eq.cells, eq.weights = append(eq.cells, cell), append(eq.weights, weight)
+			hash = (hash ^ hash>>29 ^ word ^ uint64(cell)<<50) * 0x9E3779B97F4A7C15
+		} else {
+			eq.target -= weight * lowest(word)
+		}
+	}
+	for _, cell := range r.uncaged {
+		term(cell, 1)
+	}
+	for _, x := range r.crossing {
+		cells, weight := x.in, 1
+		if in, out := w.split(x); mode == outiesOnly || mode == mixed && out < in {
+			cells, weight = ^x.in&(1<<len(x.cells)-1), -1
+			eq.target, w.sums.taken = eq.target-x.target, append(w.sums.taken, x.clue)
+		}
+		for ; cells != 0; cells &= cells - 1 {
+			term(x.cells[lowest(cells)], weight)
+		}
+	}
+	return hash + uint64(eq.target)
+}
+
+func (w *clues) tellBalance(l infer.Link) step.Detail {
+	w.Try(l.Rule)
+	b, r, eq := w.b, &w.sums.regions[l.Rule.Site], &w.sums.eq
+	used := slices.Concat(r.inside, w.sums.taken)
+	d := step.Detail{Where: b.HouseNames(r.houses), Proof: cite(step.Rule{Kind: "houses-total", Houses: r.houses, Clues: used})}
+	for _, h := range r.houses {
+		d.Shades = append(d.Shades, step.Shade{House: h, Role: step.Base})
+	}
+	var in, out []board.Cell
+	for i, cell := range eq.cells {
+		role := step.Base
+		if eq.weights[i] > 0 {
+			in = append(in, board.Cell(cell))
+		} else {
+			out, role = append(out, board.Cell(cell)), step.Cover
+		}
+		d.Marks = append(d.Marks, step.Mark{Candidate: board.Candidate{Cell: board.Cell(cell)}, Role: role})
+	}
+	caged, total := 0, len(r.houses)*b.Max*(b.Max+1)/2
+	for _, clue := range used {
+		caged += b.Puzzle.Clues[clue].Value
+	}
+	which, filled := "that lie inside", ""
+	if len(w.sums.taken) > 0 {
+		which = "that lie inside or stick out at " + b.Names(out)
+	}
+	if len(w.sums.taken) > 0 && len(out) == 0 {
+		which = "that have no empty cell outside"
+	}
+	if eq.target != total-caged {
+		filled = "Allowing for the filled cells, "
+	} else {
+		filled = "So "
+	}
+	equation := fmt.Sprintf("%s = %s %+d", plus(b, in), plus(b, out), eq.target)
+	switch d.Title = "Innies and outies"; {
+	case len(out) == 0:
+		d.Title, equation = "Innies", fmt.Sprintf("%s = %d", plus(b, in), eq.target)
+	case len(in) == 0:
+		d.Title, equation = "Outies", fmt.Sprintf("%s = %d", plus(b, out), -eq.target)
+	case eq.target == 0:
+		equation = plus(b, in) + " = " + plus(b, out)
+	default:
+		equation = fmt.Sprintf("%s = %s %c %d", plus(b, in), plus(b, out), "-+"[min(1, max(0, eq.target))], max(eq.target, -eq.target))
+	}
+	d.Text = fmt.Sprintf("The cells of %s add up to %d, and the cages %s to %d. %s%s.", d.Where, total, which, caged, filled, equation)
+	if len(eq.cells) > 1 {
+		d.Text += " By their candidates, " + step.Removals(b.Layout, w.conclude(l).Remove) + "."
+	}
+	return d
+}
+
+func plus(b *board.Board, cells []board.Cell) (text string) {
+	for i, c := range cells {
+		if i > 0 {
+			text += " + "
+		}
+		text += b.Name(c)
+	}
+	return text
+}

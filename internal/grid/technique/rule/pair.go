@@ -1,0 +1,137 @@
+package rule
+
+import (
+	"slices"
+
+	"github.com/deduce/deduce/internal/grid/model"
+)
+
+// pair adds the part of a clue that joins two cells.
+func (k *compiler) pair(clue int, a, b model.Cell) {
+	from := &k.Puzzle.Clues[clue]
+	key := [2]int{int(from.Kind), from.Value}
+	if k.tables[key] == nil {
+		if k.tables == nil {
+			k.tables = map[[2]int][]uint64{}
+		}
+		k.tables[key] = k.partners(from)
+	}
+	k.add(pairForm, clue, a, b).partners = k.tables[key]
+}
+
+func (k *compiler) partners(c *model.Clue) []uint64 {
+	table, ratios := make([]uint64, k.Max+1), []int{2}
+	if c.Kind == model.NoRatio {
+		ratios = bannedRatios(k.Puzzle)
+	}
+	for high := 1; high <= k.Max; high++ {
+		for low := 1; low <= high; low++ {
+			if suits(c, low, high, ratios) {
+				table[low] |= 1 << high
+				table[high] |= 1 << low
+			}
+		}
+	}
+	return table
+}
+
+func suits(c *model.Clue, low, high int, ratios []int) bool {
+	switch c.Kind {
+	case model.Difference:
+		return high-low == c.Value
+	case model.Ratio:
+		return c.Value <= high && low*c.Value == high
+	case model.XV:
+		return low+high == c.Value
+	case model.Whisper:
+		return high-low >= c.Value
+	case model.Palindrome:
+		return low == high
+	case model.NonConsecutive:
+		return high-low != 1
+	case model.NoXV:
+		return low+high != 5 && low+high != 10
+	default:
+		return high%low != 0 || !slices.Contains(ratios, high/low)
+	}
+}
+
+func bannedRatios(p *model.Puzzle) (ratios []int) {
+	for _, c := range p.Clues {
+		if c.Kind == model.Ratio && !slices.Contains(ratios, c.Value) {
+			ratios = append(ratios, c.Value)
+		}
+	}
+	if ratios == nil {
+		return []int{2}
+	}
+	return ratios
+}
+
+// unmarked applies a negative rule to the neighbours that have no mark of its kind.
+func (k *compiler) unmarked(clue int) {
+	p := k.Puzzle
+	marked := make([][2]bool, p.Size()) // to the right of a cell, and below it
+	for _, c := range p.Clues {
+		if sortOf(c.Kind) == dots && (c.Kind == model.XV) == (p.Clues[clue].Kind == model.NoXV) {
+			a, b := c.Cells[0], c.Cells[1]
+			marked[min(p.Index(a), p.Index(b))][max(a.Row-b.Row, b.Row-a.Row)] = true
+		}
+	}
+	for i := range marked {
+		for down, has := range marked[i] {
+			if other := p.Cell(i).Step(down, 1-down); !has && p.Contains(other) {
+				k.pair(clue, p.Cell(i), other)
+			}
+		}
+	}
+}
+
+// narrowPair keeps in each cell the values with a partner in the other.
+func (w *clues) narrowPair(c *constraint) bool {
+	for i, cell := range c.cells {
+		var kept uint64
+		for m := w.Words[c.cells[1-i]]; m != 0; m &= m - 1 {
+			if c.distinct {
+				kept |= c.partners[lowest(m)] &^ (m & -m)
+			} else {
+				kept |= c.partners[lowest(m)]
+			}
+		}
+		if !w.Keep(cell, kept) {
+			return false
+		}
+	}
+	return true
+}
+
+// narrowRising carries the least values up the line, and the greatest down it.
+func (w *clues) narrowRising(c *constraint) bool {
+	low, high := 0, 63
+	for _, cell := range c.cells {
+		if !w.Keep(cell, between(low+1, 62)) {
+			return false
+		}
+		low = lowest(w.Words[cell])
+	}
+	for _, cell := range slices.Backward(c.cells) {
+		w.Keep(cell, between(1, high-1))
+		high = highest(w.Words[cell])
+	}
+	return true
+}
+
+// narrowTower uses only a tower's distance from its clue: with i before it, at most i+1
+// are seen up to it, so it must leave room above for the rest.
+func (w *clues) narrowTower(c *constraint) bool {
+	n := len(c.cells)
+	if c.target == 1 {
+		return w.Keep(c.cells[0], 1<<n)
+	}
+	for i, cell := range c.cells[:min(n, c.target-1)] {
+		if !w.Keep(cell, between(1, n-c.target+i+1)) {
+			return false
+		}
+	}
+	return true
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/deduce/deduce/internal/grid/proof/record"
 	"github.com/deduce/deduce/internal/grid/step"
 	"github.com/deduce/deduce/internal/grid/technique"
+	"github.com/deduce/deduce/internal/grid/technique/rule"
 )
 
 // The rungs above the ladder.
@@ -156,5 +157,6 @@ func deadEnd(b *board.Board) (proof step.Proof, dead bool) {
 			}
 		}
 	}
-	return proof, false // BROKEN
+	broken, dead := rule.Broken(b)
+	return broken.Proof, dead
 }

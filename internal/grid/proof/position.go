@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/deduce/deduce/internal/grid/board"
+	"github.com/deduce/deduce/internal/grid/model"
 	"github.com/deduce/deduce/internal/grid/step"
 )
 
@@ -103,6 +104,10 @@ func (p *position) assume(f step.Fact) (consistent bool) {
 	}
 	for _, c := range f.Cells {
 		if p.value[c] == f.Value {
+			return false
+		}
+		// To say that an edge is not one thing is to say that it is the other.
+		if p.Puzzle.Family == model.Slitherlink && !p.assume(step.Is(board.Line+board.Blank-f.Value, c)) {
 			return false
 		}
 		p.remove(c, f.Value)

@@ -2,6 +2,7 @@ package step
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/model"
@@ -45,15 +46,17 @@ func Removals(l *board.Layout, remove []board.Candidate) string {
 			losses = append(losses, loss{[]board.Cell{c}, lost[c]})
 		}
 	}
-	text := ""
+	var text strings.Builder
 	for i, x := range losses {
 		switch {
+		case i == 1 && len(losses) == 2:
+			text.WriteString(", and ")
 		case i > 0 && i == len(losses)-1:
-			text += ", and "
+			text.WriteString("; and ")
 		case i > 0:
-			text += "; "
+			text.WriteString("; ")
 		}
-		text += l.Names(x.cells) + " cannot be " + board.Join(x.values, l.Symbol, "or")
+		text.WriteString(l.Names(x.cells) + " cannot be " + board.Join(x.values, l.Symbol, "or"))
 	}
-	return text
+	return text.String()
 }

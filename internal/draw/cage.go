@@ -9,9 +9,11 @@ import (
 )
 
 const (
-	cageInset = 5.5
-	labelSize = 15.5
-	labelFoot = 16.5 // how far down its cell a cage's label reaches
+	cageInset = 6
+	labelSize = 16
+	labelLeft = 4.8
+	labelRoom = Unit - 2*labelLeft
+	labelFoot = 17.5 // how far down its cell a cage's label reaches
 )
 
 func isCage(c model.Clue) bool { return c.Kind.Shape() == model.OnArea && c.Kind != model.ExtraRegion }
@@ -53,32 +55,30 @@ func (s *sheet) areaFills() {
 // cages outlines and labels the cages and extra regions. Where they overlap, each takes a
 // lane further in, and the pieces of one that is scattered share a letter.
 func (s *sheet) cages() {
-	var areas []model.Clue
-	for _, c := range s.Puzzle.Clues {
-		if c.Kind.Shape() == model.OnArea {
-			c.Cells = slices.SortedFunc(slices.Values(c.Cells), model.Cell.Compare)
-			areas = append(areas, c)
+	labels := s.cageLabels()
+	for i := range s.Puzzle.Size() {
+		if c := s.Puzzle.Cell(i); labels[c] != "" {
+			s.write(Style{Class: "cage-label", Fill: Ink, Size: labelSize, Align: Start}, labels[c], corner(c).Add(Point{labelLeft, 10.6}), labelRoom)
 		}
 	}
-	gaps := s.cageLabels(areas)
 	walled, lanes := s.walledCages() != nil, map[model.Cell]uint{}
 	var dashed, solid [][]Point
-	for _, area := range areas {
+	for _, area := range s.areas() {
 		if walled && isCage(area) {
 			continue
 		}
 		for _, border := range outline(area.Cells, cageInset+3*takeLane(lanes, area.Cells)) {
 			for i, from := range border {
 				if to := border[(i+1)%len(border)]; isCage(area) {
-					dashed = append(dashed, avoid(gaps, dashes(from, to, 7.5, 0.58))...)
+					dashed = append(dashed, avoid(labels, dashes(from, to, 7.5, 0.58))...)
 				} else {
-					solid = append(solid, joined(avoid(gaps, dashes(from, to, 4, 1)))...)
+					solid = append(solid, joined(avoid(labels, dashes(from, to, 4, 1)))...)
 				}
 			}
 		}
 	}
 	s.lines(Style{Class: "extra-region", Stroke: Hole, Width: 1.3}, solid...)
-	s.lines(Style{Class: "cage", Stroke: Ink, Width: 1.1}, dashed...)
+	s.lines(Style{Class: "cage", Stroke: Ink, Width: 1}, dashed...)
 }
 
 // takeLane returns the outermost lane that is free in all the cells, or else the last.
@@ -95,11 +95,13 @@ func takeLane(taken map[model.Cell]uint, cells []model.Cell) float64 {
 }
 
 // avoid drops the segments that touch the label of their cell.
-func avoid(labels map[model.Cell]Rect, segments [][]Point) [][]Point {
+func avoid(labels map[model.Cell]string, segments [][]Point) [][]Point {
 	return slices.DeleteFunc(segments, func(ends []Point) bool {
 		box := around(ends[0], 0.5).Union(around(ends[1], 0.5))
 		return slices.ContainsFunc(ends, func(p Point) bool {
-			return labels[model.Cell{Row: int(p.Y / Unit), Col: int(p.X / Unit)}].Overlaps(box)
+			c := model.Cell{Row: int(p.Y / Unit), Col: int(p.X / Unit)}
+			end := Point{labelLeft + min(labelRoom, ems(labels[c])*labelSize) + 0.5, labelFoot}
+			return labels[c] != "" && box.Overlaps(Rect{corner(c), corner(c).Add(end)})
 		})
 	})
 }
@@ -116,31 +118,30 @@ func joined(segments [][]Point) (lines [][]Point) {
 	return lines
 }
 
-// cageLabels writes the labels, and returns the room that they take in each cell.
-func (s *sheet) cageLabels(areas []model.Clue) map[model.Cell]Rect {
-	labels, tags := map[model.Cell][]string{}, 0
-	for _, area := range areas {
+// areas lists the cages and extra regions, each with its cells in reading order.
+func (s *sheet) areas() (areas []model.Clue) {
+	for _, c := range s.Puzzle.Clues {
+		if c.Kind.Shape() == model.OnArea {
+			c.Cells = slices.SortedFunc(slices.Values(c.Cells), model.Cell.Compare)
+			areas = append(areas, c)
+		}
+	}
+	return areas
+}
+
+// cageLabels returns what is written in the corner of each cell.
+func (s *sheet) cageLabels() map[model.Cell]string {
+	labels, tags := map[model.Cell]string{}, 0
+	for _, area := range s.areas() {
 		label, tag, firsts := cageLabel(area), "", pieces(area.Cells)
 		if len(firsts) > 1 {
 			tag, tags = letters(tags, 'a'), tags+1
 		}
 		for _, c := range firsts {
-			if label += tag; label != "" {
-				labels[c] = append(labels[c], label)
-			}
-			label = ""
+			labels[c], label = strings.TrimSpace(labels[c]+" "+label+tag), ""
 		}
 	}
-	taken := map[model.Cell]Rect{}
-	for i := range s.Puzzle.Size() {
-		if c := s.Puzzle.Cell(i); labels[c] != nil {
-			const left, room = 4.5, Unit - 9
-			text := strings.Join(labels[c], " ")
-			s.write(Style{Class: "cage-label", Fill: Ink, Size: labelSize, Align: Start}, text, corner(c).Add(Point{left, 10.2}), room)
-			taken[c] = Rect{corner(c), corner(c).Add(Point{left + min(room, ems(text)*labelSize) + 0.5, labelFoot})}
-		}
-	}
-	return taken
+	return labels
 }
 
 func cageLabel(c model.Clue) string {

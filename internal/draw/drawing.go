@@ -26,7 +26,7 @@ type Style struct {
 	Fill, Stroke Paint
 	Tint         float64 // the opacity of a fill that is not solid
 	Width        float64 // of the stroke
-	Square       bool    // the stroke's ends and corners, which are otherwise round
+	Square       bool    // the stroke's ends and right angles, which are otherwise round
 	Closed       bool    // each line returns to its start; where filled lines nest, the inner runs the other way
 	Size         float64 // of a text's em
 	Bold         bool
@@ -48,7 +48,7 @@ type Layer uint8
 
 // The layers, from the bottom. Ground and Print depend only on the puzzle.
 const (
-	Ground Layer = iota // the paper and the holes
+	Ground Layer = iota // the paper, the holes, and lines that are filled with paper
 	Shade               // the cells and houses that a step picks out
 	Print               // the grid, the clues and the givens
 	Work                // entries, pencil marks, and the rest of a step

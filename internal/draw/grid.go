@@ -73,12 +73,17 @@ func (s *sheet) rulings() {
 		}
 		walls[i][1], open[to] = to, i
 	}
-	wall := Style{Class: "box-line", Stroke: Ink, Width: thick, Square: true}
+	wall := Style{Class: "box-line", Stroke: Ink, Width: s.thick(), Square: true}
 	if p.Holes != nil {
 		wall.Width = 2
 	}
+	// A wall that reached the frame's outer side would darken the pixels there.
+	inner := frame.Inset(wall.Width / 2)
+	for _, w := range walls {
+		w[0], w[1] = Point{max(w[0].X, inner.Min.X), max(w[0].Y, inner.Min.Y)}, Point{min(w[1].X, inner.Max.X), min(w[1].Y, inner.Max.Y)}
+	}
 	s.lines(wall, walls...)
-	s.polygons(Style{Class: "frame", Stroke: Ink, Width: thick, Square: true}, frame.Corners())
+	s.polygons(Style{Class: "frame", Stroke: Ink, Width: s.thick(), Square: true}, frame.Corners())
 }
 
 // regionTags letters the cells of a region that lies in pieces, which walls cannot show.

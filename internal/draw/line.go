@@ -7,39 +7,56 @@ import (
 	"github.com/deduce/deduce/internal/grid/model"
 )
 
-func (s *sheet) cellMarks() {
-	for _, c := range s.clues(model.Even) {
-		s.polygons(Style{Class: "even", Fill: Grey}, CellBox(c.Cells[0]).Inset(9).Corners())
-	}
-	for _, c := range s.clues(model.Odd) {
-		s.circle(Style{Class: "odd", Fill: Grey}, centre(c.Cells[0]), 22)
-	}
-}
+// Each kind of line has a form of its own, so that none needs its colour.
 
-// lineClues gives each kind of line a form of its own, so that none needs its colour.
-// The wider are drawn first.
-func (s *sheet) lineClues() {
+// hollowClues come first, as their insides would rub out anything below.
+func (s *sheet) hollowClues() {
+	for _, c := range s.clues(model.Arrow) {
+		if c.Circle > 1 {
+			s.lines(Style{Class: "arrow", Stroke: Hole, Width: 2*arrowRadius + arrowWidth}, through(c.Cells[:c.Circle]))
+			s.lines(Style{Class: "arrow-core", Stroke: Paper, Width: 2*arrowRadius - arrowWidth}, through(c.Cells[:c.Circle]))
+		}
+	}
 	for _, c := range s.clues(model.Renban) {
 		s.lines(Style{Class: "renban", Stroke: Renban, Width: 22}, through(c.Cells))
 		s.lines(Style{Class: "renban-core", Stroke: Paper, Width: 16}, through(c.Cells))
 	}
+}
+
+func (s *sheet) thermometers() {
 	for _, c := range s.clues(model.Thermometer) {
 		s.lines(Style{Class: "thermometer", Stroke: Grey, Width: 16}, through(c.Cells))
 		s.circle(Style{Class: "thermometer", Fill: Grey}, centre(c.Cells[0]), 23)
 	}
+}
+
+// parities are rimmed, to tell them from a thermometer's bulb.
+func (s *sheet) parities() {
+	for _, c := range s.clues(model.Even) {
+		s.polygons(Style{Class: "even", Fill: Grey, Stroke: Hole, Width: 1}, CellBox(c.Cells[0]).Inset(11).Corners())
+	}
+	for _, c := range s.clues(model.Odd) {
+		s.circle(Style{Class: "odd", Fill: Grey, Stroke: Hole, Width: 1}, centre(c.Cells[0]), 20)
+	}
+}
+
+func (s *sheet) lineClues() {
 	for _, c := range s.clues(model.Palindrome) {
 		s.lines(Style{Class: "palindrome", Stroke: Guide, Width: 8}, through(c.Cells))
 	}
 	s.whispers()
-	frame, diagonal := s.frame().Corners(), Style{Class: "diagonal", Stroke: Guide, Width: 2.4}
-	if s.Puzzle.Has(model.MainDiagonal) {
-		s.lines(diagonal, []Point{frame[0], frame[2]})
-	}
-	if s.Puzzle.Has(model.AntiDiagonal) {
-		s.lines(diagonal, []Point{frame[1], frame[3]})
-	}
 	for _, c := range s.clues(model.Arrow) {
 		s.arrow(c)
+	}
+}
+
+// diagonals break for the labels of cages.
+func (s *sheet) diagonals() {
+	frame, style := s.frame().Inset(1).Corners(), Style{Class: "diagonal", Stroke: Guide, Width: 2.8}
+	for i, kind := range []model.Kind{model.MainDiagonal, model.AntiDiagonal} {
+		if s.Puzzle.Has(kind) {
+			s.lines(style, joined(avoid(s.cageLabels(), dashes(frame[i], frame[i+2], 3, 1)))...)
+		}
 	}
 }
 
@@ -82,8 +99,9 @@ func commonValue(clues []model.Clue) (value int, same bool) {
 	return clues[0].Value, !slices.ContainsFunc(clues, func(c model.Clue) bool { return c.Value != clues[0].Value })
 }
 
+const arrowRadius, arrowWidth = 23.5, 2.2
+
 func (s *sheet) arrow(c model.Clue) {
-	const radius, width = 23.5, 2.2
 	// The shaft leaves from the cell of the circle that is nearest to it.
 	first := centre(c.Cells[c.Circle])
 	from := c.Cells[0]
@@ -95,14 +113,11 @@ func (s *sheet) arrow(c model.Clue) {
 	shaft := through(append([]model.Cell{from}, c.Cells[c.Circle:]...))
 	last := len(shaft) - 1
 	heading := shaft[last-1].Toward(shaft[last])
-	shaft[0], shaft[last] = shaft[0].Add(shaft[0].Toward(first).Mul(radius)), shaft[last].Add(heading.Mul(6))
+	shaft[0], shaft[last] = shaft[0].Add(shaft[0].Toward(first).Mul(arrowRadius)), shaft[last].Add(heading.Mul(6))
 
-	style := Style{Class: "arrow", Stroke: Hole, Width: width}
+	style := Style{Class: "arrow", Stroke: Hole, Width: arrowWidth}
 	s.lines(style, shaft, chevron(shaft[last], heading, 11, 9))
 	if c.Circle == 1 {
-		s.circle(style, centre(from), radius)
-		return
+		s.circle(style, centre(from), arrowRadius)
 	}
-	s.lines(Style{Class: "arrow", Stroke: Hole, Width: 2*radius + width}, through(c.Cells[:c.Circle]))
-	s.lines(Style{Class: "arrow-core", Stroke: Paper, Width: 2*radius - width}, through(c.Cells[:c.Circle]))
 }

@@ -50,17 +50,17 @@ func (s *sheet) sideClues() {
 // littleKiller draws an arrow at the corner where the diagonal enters, and the sum behind it.
 func (s *sheet) littleKiller(c model.Clue) {
 	from, to := centre(c.At), centre(c.Cells[0])
-	tip, tail, sum := between(from, to, 0.44), between(from, to, 0.3), between(from, to, 0.11)
+	tip, tail, sum := between(from, to, 0.41), between(from, to, 0.23), between(from, to, 0.03)
 	style := Style{Class: "little-killer", Fill: Ink, Size: 21, Bold: true}
 	room := 32.0
 	for _, other := range s.Puzzle.Clues {
 		if other.Kind == c.Kind && other.At == c.At && other.Cells[0] != c.Cells[0] {
 			// Two diagonals leave this place, so each sum keeps to its own half.
 			out := between(to, centre(other.Cells[0]), 0.5).Toward(from)
-			sum, room, style.Size = between(from, to, 0.25).Add(out.Mul(10)), 24, 19
+			sum, room, style.Size = between(from, to, 0.22).Add(out.Mul(13)), 23, 19
 		}
 	}
-	s.lines(Style{Class: "little-killer", Stroke: Ink, Width: 1.6}, []Point{tail, tip}, chevron(tip, from.Toward(to), 5.5, 3.8))
+	s.lines(Style{Class: "little-killer", Stroke: Ink, Width: 1.6}, []Point{tail, tip}, chevron(tip, from.Toward(to), 6, 4.2))
 	s.write(style, strconv.Itoa(c.Value), sum, room)
 	s.Bounds = s.Bounds.Union(around(sum, 17))
 }

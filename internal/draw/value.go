@@ -36,7 +36,7 @@ func (s *sheet) value(style Style, c model.Cell, v int) {
 	at, room := face.Centre(), face.Width()*0.68
 	style.Size = face.Width() * 0.64
 	if s.caged {
-		at.Y, style.Size = at.Y+3, 33
+		at.Y, style.Size = at.Y+3.5, 33
 	}
 	if s.Puzzle.Symbols == "" {
 		digits := float64(len(strconv.Itoa(s.Puzzle.MaxValue())))

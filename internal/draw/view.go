@@ -82,10 +82,13 @@ func (v View) Draw() *Drawing {
 	s := newSheet(v)
 	s.layer = Ground
 	s.holes()
+	s.hollowClues()
 	s.layer = Print
 	s.areaFills()
-	s.cellMarks()
+	s.thermometers()
+	s.parities()
 	s.lineClues()
+	s.diagonals()
 	s.grid()
 	s.cages()
 	s.edgeClues()
@@ -119,8 +122,8 @@ type sheet struct {
 }
 
 const (
-	thin, thick = 1.1, 3.8 // the widths of the grid's lines
-	spacing     = 8        // what a spaced cell gives up on each side
+	thin    = 1.1 // the width of the lines between cells
+	spacing = 8   // what a spaced cell gives up on each side
 )
 
 func newSheet(v View) *sheet {
@@ -129,12 +132,19 @@ func newSheet(v View) *sheet {
 	s.spaced = p.Family == model.Futoshiki && !slices.ContainsFunc(p.Clues, func(c model.Clue) bool {
 		return c.Kind.Shape() != model.OnEdge && c.Kind != model.NonConsecutive
 	})
-	s.Bounds = s.frame().Inset(-thick / 2)
-	if p.Family == model.Slitherlink {
+	switch {
+	case p.Family == model.Slitherlink:
 		s.Bounds = s.frame().Inset(-11)
+	case s.spaced:
+		s.Bounds = s.frame().Inset(spacing - 1)
+	default:
+		s.Bounds = s.frame().Inset(-s.thick() / 2)
 	}
 	return s
 }
+
+// thick is the width of walls and of the frame. A larger grid is shown smaller, so it needs more.
+func (s *sheet) thick() float64 { return min(2.5+float64(max(s.Puzzle.Rows, s.Puzzle.Cols))/4, 5) }
 
 func (s *sheet) frame() Rect {
 	return Rect{Max: corner(model.Cell{Row: s.Puzzle.Rows, Col: s.Puzzle.Cols})}

@@ -28,6 +28,7 @@ const (
 
 	// The sides of a cell: the largest that looks right, the least to write in, and the least to read.
 	largestCell, writableCell, readableCell = 66.0, 22.0, 13.0
+	largestSolvedCell                       = 32.0
 	// A cell that holds a cage's label, a run's sums or small values needs so much more.
 	busy = 1.45
 )
@@ -129,7 +130,11 @@ func (s setter) fit(row []item, em, width, height float64) []block {
 	blocks := make([]block, len(row))
 	for tall := height; ; tall *= 0.99 {
 		for i, it := range row {
-			blocks[i] = s.measure(it, min(width/it.width, tall/it.height, largestCell/draw.Unit), em, width)
+			cell := largestCell
+			if it.view.Solution != nil {
+				cell = largestSolvedCell
+			}
+			blocks[i] = s.measure(it, min(width/it.width, tall/it.height, cell/draw.Unit), em, width)
 		}
 		if above, below := extent(blocks); above+below <= height {
 			return blocks

@@ -88,10 +88,13 @@ func stroke(line []draw.Point, s draw.Shape) (polygons [][]draw.Point) {
 	for i, to := range line {
 		from := line[max(i-1, 0)]
 		ahead := from.Toward(to).Mul(half)
-		if s.Square {
-			from, to = from.Sub(ahead), to.Add(ahead)
-		} else {
+		switch {
+		case !s.Square:
 			polygons = append(polygons, disc(to, half))
+		case s.Closed: // each corner is covered once
+			from, to = from.Add(ahead), to.Add(ahead)
+		default:
+			from, to = from.Sub(ahead), to.Add(ahead)
 		}
 		side := ahead.Right()
 		polygons = append(polygons, []draw.Point{from.Sub(side), to.Sub(side), to.Add(side), from.Add(side)})

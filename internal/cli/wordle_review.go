@@ -55,7 +55,7 @@ func (a *app) review(ctx context.Context, f *reviewFlags, given func(flag string
 	if len(record.Words) == 0 {
 		return errors.New("name the words that were played, as in: deduce wordle review crane doubt thumb plumb; colours alone do not tell them")
 	}
-	if err := cmp.Or(f.check(), takeColours(&record)); err != nil {
+	if err := cmp.Or(f.check(), record.TakeColours()); err != nil {
 		return err
 	}
 	s, err := a.settings(&f.gameFlags)
@@ -88,22 +88,6 @@ func (a *app) review(ctx context.Context, f *reviewFlags, given func(flag string
 	if review.Stopped {
 		a.note("stopped before every guess was judged")
 		return exitStopped
-	}
-	return nil
-}
-
-// takeColours lets rows stand for the words and their share text.
-func takeColours(r *advise.Record) error {
-	if !strings.ContainsAny(r.Words[0], ":=") {
-		return nil
-	}
-	r.Share = new(advise.Share)
-	for i, row := range r.Words {
-		word, colours, err := rules.SplitRow(row)
-		if err != nil {
-			return fmt.Errorf("row %d %s: %w", i+1, text.Quote(row), err)
-		}
-		r.Words[i], r.Share.Rows = word, append(r.Share.Rows, colours)
 	}
 	return nil
 }

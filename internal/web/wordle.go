@@ -100,6 +100,9 @@ func (s *server) review(ctx context.Context, r *reviewRequest) (review advise.Re
 		return review, err
 	}
 	record := advise.Record{Words: r.Words, Answer: r.Answer}
+	if err := record.TakeColours(); err != nil {
+		return review, in("words", err)
+	}
 	if r.Share != "" {
 		if record.Share, err = advise.ParseShare(r.Share, settings.Lists.Guesses.Length()); err != nil {
 			return review, in("share", err)

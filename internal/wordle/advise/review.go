@@ -4,9 +4,11 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/deduce/deduce/internal/text"
 	"github.com/deduce/deduce/internal/wordle/game"
+	"github.com/deduce/deduce/internal/wordle/rules"
 	"github.com/deduce/deduce/internal/wordle/spell"
 )
 
@@ -81,6 +83,22 @@ func NewReviewer(s game.Settings, usual bool, r Record) (*Coach, error) {
 		}
 	}
 	return NewCoach(s, usual)
+}
+
+// TakeColours lets rows stand for the words and their share text.
+func (r *Record) TakeColours() error {
+	if !strings.ContainsAny(r.Words[0], ":=") {
+		return nil
+	}
+	r.Share = new(Share)
+	for i, row := range r.Words {
+		word, colours, err := rules.SplitRow(row)
+		if err != nil {
+			return fmt.Errorf("row %d %s: %w", i+1, text.Quote(row), err)
+		}
+		r.Words[i], r.Share.Rows = word, append(r.Share.Rows, colours)
+	}
+	return nil
 }
 
 func (r Record) answer() string {

@@ -32,7 +32,7 @@ func (b *bench) rate() error {
 	peers := []rater{
 		{
 			name: "SukakuExplainer", command: []string{serate, "--threads=1", "--format=%r", "--input=" + ratedPuzzles + ".txt"},
-			rating: regexp.MustCompile(`(\d+[.,]\d)`), samples: [3]int{700, 80, 12},
+			rating: regexp.MustCompile(`(\d+[.,]\d)`), samples: [3]int{500, 50, 12},
 		},
 		{
 			name: "skfr", command: []string{skfr, "--input=" + ratedPuzzles}, file: ratedPuzzles + "_rat.txt",

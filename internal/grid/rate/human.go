@@ -11,7 +11,7 @@ import (
 type timeModel [3]float64
 
 // fitted is the least-squares fit to recorded times, which TestHumanFit repeats.
-func fitted() timeModel { return timeModel{-0.950, 0.520, 0.244} }
+func fitted() timeModel { return timeModel{-0.837, 0.501, 0.275} }
 
 func timeTerms(p *classic, rating se.Value) [3]float64 {
 	return [3]float64{1, math.Log(se.Scarcity(&p.marks, &p.solution)), math.Log(rating.Float())}

@@ -78,7 +78,7 @@ func (r *Rater) RateUpTo(ctx context.Context, p *model.Puzzle, ceiling Ceiling) 
 }
 
 // RateSolved is RateUpTo for a generator, which has proved a solution to be the only
-// one. It leaves out Human, which takes most of the time on an easy puzzle.
+// one. It leaves out Human, which is half the work on an easy puzzle.
 func (r *Rater) RateSolved(ctx context.Context, p *model.Puzzle, solution model.Solution, ceiling Ceiling) (Rating, error) {
 	if ceiling.Level == 0 {
 		ceiling.Level = technique.Extreme

@@ -124,7 +124,7 @@ func TestNearlyFullGrids(t *testing.T) {
 		t.Errorf("a full grid rates %+v", got)
 	}
 	p.Givens[40] = 0
-	if got := mustRate(t, &r, p); got != (Rating{10, 0.2, technique.Easy, "full-house"}) {
+	if got := mustRate(t, &r, p); got != (Rating{10, 0.3, technique.Easy, "full-house"}) {
 		t.Errorf("one empty cell rates %+v", got)
 	}
 }

@@ -69,7 +69,8 @@ func seatIn(house int) int { return [...]int{1, 3, 2}[house/9] }
 type geometry struct {
 	cell   [houses][9]int
 	house  [houses]cellSet
-	houses [cells][3]int // box, column, row
+	houses [cells][3]int      // box, column, row
+	counts [cells]houseCounts // 1 for each of those
 	peers  [cells]cellSet
 	seats  [candidates][4]seat // cell, box, row, column: the order in which chains try them
 	member [units][16]uint16   // the candidate in each slot
@@ -84,6 +85,7 @@ func newGeometry() (g geometry) {
 		for kind, slot := range [3]int{row%3*3 + col%3, row, col} {
 			h := g.houses[c][kind]
 			g.cell[h][slot], g.house[h] = c, g.house[h].or(only(c))
+			g.counts[c][h/16] |= 1 << (h % 16 * 4)
 			for d := range 9 {
 				g.seats[9*c+d][seatIn(h)] = seat{uint16(placesUnit(h, d)), 1 << slot}
 				g.member[placesUnit(h, d)][slot] = uint16(9*c + d)

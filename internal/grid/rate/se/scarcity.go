@@ -1,92 +1,123 @@
 package se
 
-import "math/rand/v2"
+import (
+	"math/bits"
+	"math/rand/v2"
+)
 
 // Scarcity measures how long a player must look for moves, which is no part of the
 // scale. It plays the puzzle through a few times, taking any hidden single at random.
 // Each move costs the empty cells over the hidden singles that are open, and the
 // result is the mean cost of a game. It is the same on every call.
 func Scarcity(puzzle *Marks, solution *Grid) float64 {
-	const games = 8
-	var first game
-	first.start(puzzle)
+	const (
+		games = 8
+		// By the last few cells nearly all are hidden singles in two houses or three.
+		endgame, endgameCost = 20, 0.5
+	)
+	var home [9][houses]uint8 // the cell of each digit in each house
+	for c, v := range solution {
+		for _, h := range &geo.houses[c] {
+			home[v-1][h] = uint8(c)
+		}
+	}
+	first := newGame(puzzle)
 	var random rand.PCG
 	total := 0.0
 	for range games {
 		g := first
-		for empty := g.open.count(); empty > 0; empty-- {
-			total += float64(empty) / (0.5 + float64(g.live))
-			cell := g.choose(&random)
+		for empty := g.open.count(); empty > endgame; empty-- {
+			total += float64(empty) / (0.5 + float64(g.singles))
+			var cell int
+			if g.singles > 0 {
+				digit, house := g.single(int(random.Uint64() >> 32 * uint64(g.singles) >> 32))
+				cell = int(home[digit][house])
+			} else {
+				cell = g.narrowest(&random)
+			}
 			g.fill(cell, int(solution[cell]-1))
 		}
 	}
-	return total / games
+	return total/games + endgameCost*float64(min(first.open.count(), endgame))
 }
 
-// A game keeps a list of the hidden singles. Of the position's planes, it updates only
-// that of the digit placed, so the others may still hold filled cells.
+// A houseCounts holds a number for each house in four bits, so that a candidate leaves
+// its three houses by two subtractions.
+type houseCounts [2]uint64
+
+// ones has the low bit of each count that is 1.
+func ones(counts uint64) uint64 {
+	above := counts>>1 | counts>>2 | counts>>3
+	return counts &^ above & 0x1111_1111_1111_1111
+}
+
+// A game is a position that counts its hidden singles.
 type game struct {
-	position
-	singles      [9*houses + 1]uint16 // units, some of which have been filled since
-	listed, live int
+	open    cellSet
+	digits  [cells]uint16
+	plane   candidateSet // may still hold cells that are filled
+	places  [9]houseCounts
+	found   [2 * 9]uint8 // the singles in each word of places
+	singles int
 }
 
-func (g *game) start(puzzle *Marks) {
-	g.load(puzzle)
-	for u := cells; u < units; u++ {
-		if single(g.slots[u]) {
-			g.singles[g.listed] = uint16(u)
-			g.listed++
+func newGame(puzzle *Marks) game {
+	var p position
+	p.load(puzzle)
+	g := game{open: p.open, digits: [cells]uint16(p.slots[:]), plane: p.plane}
+	for d := range 9 {
+		for h := range houses {
+			g.places[d][h/16] |= uint64(count(p.slots[placesUnit(h, d)])) << (h % 16 * 4)
 		}
+		g.recount(d)
 	}
-	g.live = g.listed
+	return g
 }
 
-// choose picks the cell of a hidden single, or else one with the fewest candidates.
-func (g *game) choose(random *rand.PCG) (cell int) {
-	for g.live > 0 {
-		i := (random.Uint64() >> 32) * uint64(g.listed) >> 32
-		unit := g.singles[i]
-		g.listed--
-		g.singles[i] = g.singles[g.listed]
-		if m := g.slots[unit]; m != 0 {
-			return int(geo.member[unit][lowest(m)] / 9)
-		}
+func (g *game) recount(digit int) {
+	lo, hi := bits.OnesCount64(ones(g.places[digit][0])), bits.OnesCount64(ones(g.places[digit][1]))
+	g.singles += lo + hi - int(g.found[2*digit]+g.found[2*digit+1])
+	g.found[2*digit], g.found[2*digit+1] = uint8(lo), uint8(hi)
+}
+
+// single gives the nth hidden single, from 0.
+func (g *game) single(n int) (digit, house int) {
+	word := 0
+	for ; n >= int(g.found[word]); word++ {
+		n -= int(g.found[word])
 	}
-	least := ^uint64(0)
+	marks := ones(g.places[word/2][word%2])
+	for ; n > 0; n-- {
+		marks &= marks - 1
+	}
+	return word / 2, word%2*16 + bits.TrailingZeros64(marks)/4
+}
+
+// narrowest picks one of the cells with the fewest candidates.
+func (g *game) narrowest(random *rand.PCG) (cell int) {
+	least, salt := ^uint64(0), random.Uint64()|1
 	for s := g.open; s.any(); s = s.rest() {
-		if key := uint64(count(g.slots[s.first()]))<<32 | random.Uint64()>>32; key < least {
-			least, cell = key, s.first()
-		}
+		c := uint64(s.first())
+		least = min(least, uint64(count(g.digits[c]))<<32|(c+1)*salt>>40<<8|c)
 	}
-	return cell
+	return int(least & 0xff)
 }
 
 func (g *game) fill(cell, digit int) {
 	g.open = g.open.without(only(cell))
 	rivals := g.plane[digit].and(geo.peers[cell]).and(g.open)
 	g.plane[digit] = g.plane[digit].without(rivals)
-	for m := g.slots[cell]; m != 0; m &= m - 1 {
-		g.drop(9*cell + lowest(m))
-	}
 	for ; rivals.any(); rivals = rivals.rest() {
-		g.drop(9*rivals.first() + digit)
+		g.digits[rivals.first()] &^= 1 << digit
+		g.leave(rivals.first(), digit)
+	}
+	for m := g.digits[cell]; m != 0; m &= m - 1 {
+		g.leave(cell, lowest(m))
+		g.recount(lowest(m))
 	}
 }
 
-// drop strikes out a candidate. It has no jump that depends on the grid, as those
-// would take most of the time.
-func (g *game) drop(candidate int) {
-	seats := &geo.seats[candidate]
-	g.slots[seats[0].unit] &^= seats[0].bit
-	listed, live := g.listed, g.live
-	for _, s := range seats[1:] {
-		m := g.slots[s.unit] &^ s.bit
-		g.slots[s.unit] = m
-		none := int((uint32(m) - 1) >> 31)
-		one := int((uint32(m&(m-1))-1)>>31) - none
-		g.singles[listed] = s.unit
-		listed, live = listed+one, live+one-none
-	}
-	g.listed, g.live = listed, live
+func (g *game) leave(cell, digit int) {
+	g.places[digit][0] -= geo.counts[cell][0]
+	g.places[digit][1] -= geo.counts[cell][1]
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/deduce/deduce/internal/grid/sudoku9"
@@ -145,28 +146,33 @@ func TestCancel(t *testing.T) {
 }
 
 func TestScarcity(t *testing.T) {
-	p := examples(t)[0].puzzle
-	for c, v := range p.solution {
-		p.marks[c] = 1 << (v - 1)
-	}
-	// These share no house, so each is a hidden single three times over.
-	p.marks[0], p.marks[80] = allSlots, allSlots
-	if got, want := Scarcity(&p.marks, &p.solution), 2/6.5+1/3.5; got < want-1e-9 || got > want+1e-9 {
-		t.Errorf("got %v, want %v", got, want)
+	list := examples(t)
+	easy, hard := list[0].puzzle, list[len(list)-1].puzzle
+	if a, b := Scarcity(&easy.marks, &easy.solution), Scarcity(&hard.marks, &hard.solution); 2*a > b {
+		t.Errorf("the easiest example has %v, and the hardest %v", a, b)
 	}
 }
 
-func TestGameCountsItsSingles(t *testing.T) {
+func TestGameKnowsItsSingles(t *testing.T) {
 	var random rand.PCG
 	for _, x := range examples(t) {
-		var g game
-		g.start(&x.marks)
-		for marks := x.marks; g.open.any(); {
-			var plain game
-			if plain.start(&marks); g.slots != plain.slots || g.live != plain.live {
-				t.Fatalf("%v: %d singles, but %d when counted afresh", &x.puzzle, g.live, plain.live)
+		for g, marks := newGame(&x.marks), x.marks; g.open.any(); {
+			var plain position
+			plain.load(&marks)
+			var got, want [][2]int
+			for i := range 9 * houses {
+				if single(plain.slots[placesUnit(i%houses, i/houses)]) {
+					want = append(want, [2]int{i / houses, i % houses})
+				}
 			}
-			cell := g.choose(&random)
+			for n := range g.singles {
+				digit, house := g.single(n)
+				got = append(got, [2]int{digit, house})
+			}
+			cell := g.narrowest(&random)
+			if !slices.Equal(got, want) || !plain.withCount(1, count(g.digits[cell])).has(cell) || plain.withCount(1, count(g.digits[cell])-1).any() {
+				t.Fatalf("%v: singles %v, want %v; narrowest cell %d", &x.puzzle, got, want, cell)
+			}
 			g.fill(cell, int(x.solution[cell]-1))
 			marks[cell] = 1 << (x.solution[cell] - 1)
 		}

@@ -102,7 +102,9 @@ func (a gridAnswer) drawing(c *console, job *gridJob) string {
 	if a.reason.Text != "" {
 		say("Reason: " + a.reason.Text + ".")
 	}
-	if len(a.reason.Suspects) > 0 {
+	if len(a.reason.Suspects) == 1 {
+		say("Look for a slip in " + a.describe(a.reason.Suspects) + ", as there is a solution without it.")
+	} else if len(a.reason.Suspects) > 1 {
 		say("Look for a slip among these, as there is a solution without any one of them: " + a.describe(a.reason.Suspects) + ".")
 	}
 	if a.Count > 0 {

@@ -93,3 +93,14 @@ func TestColourAddsNothingAndEveryDifferenceIsMarked(t *testing.T) {
 		}
 	}
 }
+
+func TestSlitherlinkCandidatesTellTheThreeCasesApart(t *testing.T) {
+	p, err := model.New(model.Slitherlink, 1, 3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := render.Terminal{Width: 80}.Draw(render.Grid{Puzzle: p, Candidates: [][]int{{1}, {0}, {0, 1}}})
+	if !strings.Contains(got, "\n ░░░       ?\n") || !strings.Contains(got, "░ always inside   ? inside or outside the loop") {
+		t.Errorf("got\n%s", got)
+	}
+}

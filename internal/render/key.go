@@ -51,9 +51,7 @@ func (pic *picture) key() []string {
 		lines = append(lines, name+": "+cells)
 	}
 	for i, values := range pic.Candidates {
-		if p.Family == model.Slitherlink && len(values) > 1 {
-			lines = append(lines, p.Cell(i).String()+": inside or outside the loop")
-		} else if pic.texts[i] == "+" {
+		if pic.texts[i] == "+" {
 			lines = append(lines, p.Cell(i).String()+": "+Values(p, values))
 		}
 	}

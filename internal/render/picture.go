@@ -246,6 +246,18 @@ func (pic *picture) drawStrokes() {
 	}
 }
 
+// drawSide shows on which side of the loop a Slitherlink's cell may lie.
+func (pic *picture) drawSide(i int) {
+	x, y := pic.origin(pic.p.Cell(i))
+	if sides := pic.Candidates[i]; len(sides) > 1 {
+		pic.write(x+pic.width-1, y, "?", marked)
+		pic.explain("? inside or outside the loop")
+	} else if slices.Contains(sides, 1) {
+		pic.write(x, y, strings.Repeat("░", pic.width), faint)
+		pic.explain("░ always inside")
+	}
+}
+
 func (pic *picture) drawCells() {
 	for i, text := range pic.texts {
 		cell := pic.p.Cell(i)
@@ -255,6 +267,8 @@ func (pic *picture) drawCells() {
 			pic.write(x, y, strings.Repeat("░", pic.width), faint)
 		case pic.Position != nil:
 			pic.drawPositionCell(i)
+		case pic.p.Family == model.Slitherlink && pic.Candidates != nil:
+			pic.drawSide(i)
 		case pic.p.Givens[i] != 0:
 			start, end := pic.centre(cell, "["+text+"]", faint)
 			pic.write(start+1, y, text[:end-start-2], strong)

@@ -18,6 +18,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/deduce/deduce/internal/grid/sudoku9"
 	"github.com/deduce/deduce/internal/store"
 	"github.com/deduce/deduce/internal/text"
 	"github.com/deduce/deduce/internal/wordle/kernel"
@@ -134,7 +135,8 @@ func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
 		v = info.Main.Version
 	}
-	return fmt.Sprintf("%s (%s, %s/%s, %s kernel)", v, runtime.Version(), runtime.GOOS, runtime.GOARCH, kernel.Available()[0].Name)
+	return fmt.Sprintf("%s (%s, %s/%s, %s Wordle kernel, %s Sudoku kernel)",
+		v, runtime.Version(), runtime.GOOS, runtime.GOARCH, kernel.Available()[0].Name, sudoku9.Available()[0].Name)
 }
 
 // stoppable returns a context that ends at the timeout or the first signal. A

@@ -234,6 +234,20 @@ func TestDrawingsGetANote(t *testing.T) {
 	}
 }
 
+func TestATitleThatNamesAVariantGetsANote(t *testing.T) {
+	grid := joined("", ".")
+	for s, want := range map[string]int{
+		"Anti-knight Sudoku\n" + grid + grid:           1,
+		"Sudoku X, no. 12\n" + puzzleP:                 1,
+		"Sunday's Sudoku\n" + grid:                     0,
+		"A killer:\n" + sample(t, "killer-string.txt"): 0,
+	} {
+		if items, notes := readAll(t, strings.NewReader(s), format.Options{}); items[0].Err != nil || len(notes) != want {
+			t.Errorf("got %v and the notes %q from\n%s", items[0].Err, notes, s)
+		}
+	}
+}
+
 func fJSON(keys string) string {
 	return `{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],` + keys + "}"
 }

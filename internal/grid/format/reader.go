@@ -42,6 +42,7 @@ type Reader struct {
 	notes     []string
 	noted     bool // the encoding has been
 	prose     line // the first line that held no puzzle
+	variant   line // since the last puzzle, a title that names other rules
 	list      bool // the last puzzle took one line
 	skipped   int  // lines of prose in a list
 	lastRow   row  // of the last grid
@@ -102,6 +103,7 @@ func (r *Reader) Next() (Item, bool) {
 	} else if ok {
 		item.Puzzle.Normalize()
 	}
+	r.noteVariant(item)
 	if r.note != "" && !r.noted {
 		r.notes, r.noted = append(r.notes, r.note), true
 	}
@@ -135,6 +137,9 @@ func (r *Reader) scan() (Item, bool) {
 		}
 		if err := r.passOver(l); err != nil {
 			return Item{Err: err, Line: l.number}, true
+		}
+		if namesVariant(l.text) {
+			r.variant = l
 		}
 	}
 	return Item{}, false

@@ -161,7 +161,7 @@ func (e *Explainer) tell(s step.Step, rung *technique.Technique) step.Told {
 
 // harder returns the dearer of two rungs, of which either may be nil.
 func harder(a, b *technique.Technique) *technique.Technique {
-	if a == nil || b != nil && cmp.Or(cmp.Compare(b.Level, a.Level), cmp.Compare(b.Cost, a.Cost)) > 0 {
+	if a == nil || b != nil && b.Compare(a) > 0 {
 		return b
 	}
 	return a

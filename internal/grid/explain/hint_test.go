@@ -10,6 +10,7 @@ import (
 	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/explain"
 	"github.com/deduce/deduce/internal/grid/gridtest"
+	"github.com/deduce/deduce/internal/grid/ladder"
 	"github.com/deduce/deduce/internal/grid/model"
 	"github.com/deduce/deduce/internal/grid/proof"
 	"github.com/deduce/deduce/internal/grid/solve"
@@ -127,6 +128,28 @@ func holds(t *testing.T, b *board.Board, truth []int, steps []step.Told) error {
 	return nil
 }
 
+// apply reports whether each pattern is there for its technique to find. The checker alone
+// may accept a step whose sentence would be untrue.
+func apply(b *board.Board, steps []step.Told) bool {
+	for _, s := range steps {
+		rungs, _ := ladder.Select([]string{s.Technique})
+		found := rungs == nil || s.Proof.Chains != nil
+		for _, rung := range rungs {
+			if found || !rung.Suits(b) {
+				continue
+			}
+			for other := range rung.Find(b) {
+				found = found || other.Tell().Text == s.Text
+			}
+		}
+		if !found {
+			return false
+		}
+		s.Apply(b)
+	}
+	return true
+}
+
 // play follows the hints to the end, and returns the most steps that one took. Every route
 // must hold, and fail without any one of its steps.
 func play(t *testing.T, e *explain.Explainer, p *model.Puzzle) (longest int) {
@@ -145,7 +168,7 @@ func play(t *testing.T, e *explain.Explainer, p *model.Puzzle) (longest int) {
 			t.Fatalf("%+v after %q: %s: %v", p, moves, summary(h), err)
 		}
 		for i := range len(r.Steps) - 1 {
-			if holds(t, h.Board, truth, slices.Delete(slices.Clone(r.Steps), i, i+1)) == nil {
+			if rest := slices.Delete(slices.Clone(r.Steps), i, i+1); holds(t, h.Board, truth, rest) == nil && apply(h.Board.Clone(), rest) {
 				t.Errorf("%s after %q: %s does not need its step %d: %s", p.Family, moves, summary(h), i+1, r.Steps[i].Text)
 			}
 		}

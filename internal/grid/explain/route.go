@@ -47,7 +47,7 @@ func (e *Explainer) routes(ctx context.Context, want int) []Route {
 		all = append(all, r)
 	}
 	slices.SortStableFunc(all, func(a, b ranked) int {
-		return cmp.Or(cmp.Compare(a.hardest.Cost, b.hardest.Cost), cmp.Compare(len(a.Steps), len(b.Steps)))
+		return cmp.Or(a.hardest.Compare(b.hardest), cmp.Compare(len(a.Steps), len(b.Steps)))
 	})
 	var routes []Route
 	for _, r := range all[:min(want, len(all))] {
@@ -126,6 +126,11 @@ func (e *Explainer) shorten(ctx context.Context, path []leg, g goal) []leg {
 		} else {
 			kept = append([]leg{l}, kept...)
 		}
+	}
+	// A step that is found afresh may rest on less than it did.
+	if last := len(kept) - 1; last < len(path) {
+		g.leg = kept[last]
+		return e.shorten(ctx, kept[:last], g)
 	}
 	return kept
 }

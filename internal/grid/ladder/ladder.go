@@ -2,7 +2,6 @@
 package ladder
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/deduce/deduce/internal/grid/technique"
@@ -24,6 +23,6 @@ func All() []technique.Technique {
 		chain.Table(),
 		forcing.Table(),
 	)
-	slices.SortStableFunc(all, func(a, b technique.Technique) int { return cmp.Compare(a.Cost, b.Cost) })
+	slices.SortStableFunc(all, func(a, b technique.Technique) int { return a.Compare(&b) })
 	return all
 }

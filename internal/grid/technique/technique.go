@@ -3,6 +3,7 @@
 package technique
 
 import (
+	"cmp"
 	"iter"
 
 	"github.com/deduce/deduce/internal/grid/board"
@@ -16,7 +17,7 @@ type Technique struct {
 	Name  string
 	Title string // "Naked pair"
 	Group string // a name for several at once: "subsets", "fish", "chains"
-	// Cost orders the ladder. It is about 100 times the SE rating of such a step.
+	// Cost orders the rungs of a level. It is about 100 times the SE rating of such a step.
 	Cost  int
 	Level Level
 	// Fish is the least mode of --fish that uses it. FishOff suits all that are no fish.
@@ -44,6 +45,11 @@ func (t *Technique) Suits(b *board.Board) bool {
 	default:
 		return t.Applies(b.Layout)
 	}
+}
+
+// Compare orders rungs as the ladder does: by level, and then by cost.
+func (t *Technique) Compare(u *Technique) int {
+	return cmp.Or(cmp.Compare(t.Level, u.Level), cmp.Compare(t.Cost, u.Cost))
 }
 
 // A Level is a difficulty in a word.

@@ -72,6 +72,26 @@ linters:
             - golang.org/x/text
             - github.com/deduce/deduce/internal/text
             - github.com/deduce/deduce/internal/grid/model
+        # The checker must not be able to share a fault with a technique.
+        checker:
+          list-mode: strict
+          files: ["**/internal/grid/proof/**", "**/internal/grid/step/**", "**/internal/grid/board/**", "!$test"]
+          allow:
+            - $gostd
+            - github.com/deduce/deduce/internal/text
+            - github.com/deduce/deduce/internal/grid/model
+            - github.com/deduce/deduce/internal/grid/family
+            - github.com/deduce/deduce/internal/grid/format
+            - github.com/deduce/deduce/internal/grid/solve
+            - github.com/deduce/deduce/internal/grid/board
+            - github.com/deduce/deduce/internal/grid/step
+            - github.com/deduce/deduce/internal/grid/proof
+        # Nor may a technique ask the checker, or the solver, for its answer.
+        techniques:
+          files: ["**/internal/grid/technique/**", "!**/techtest/**", "!$test"]
+          deny:
+            - pkg: github.com/deduce/deduce/internal/grid/proof
+            - pkg: github.com/deduce/deduce/internal/grid/solve
         reduction:
           list-mode: strict
           files: ["**/internal/wordle/erd/**"]

@@ -156,15 +156,17 @@ func (g *graph) killedByAll(members []int) bitset.Set {
 	return kills
 }
 
-// link joins two nodes strongly. The first reason given is the simplest, and stays.
+// link joins two nodes strongly. Of several reasons it keeps the first with the fewest cells.
 func (g *graph) link(a, b int, why strong) {
-	if g.between(a, b) != nil {
-		return
+	for range 2 {
+		why.to = b
+		if old := g.between(a, b); old == nil {
+			g.nodes[a].strong = append(g.nodes[a].strong, why)
+		} else if len(old.cells) > max(1, len(why.cells)) {
+			*old = why
+		}
+		a, b = b, a
 	}
-	why.to = b
-	g.nodes[a].strong = append(g.nodes[a].strong, why)
-	why.to = a
-	g.nodes[b].strong = append(g.nodes[b].strong, why)
 }
 
 func (g *graph) between(a, b int) *strong {

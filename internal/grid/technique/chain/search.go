@@ -2,6 +2,7 @@ package chain
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/deduce/deduce/internal/grid/board"
@@ -126,6 +127,29 @@ func (g *graph) paths(a, z, length int) iter.Seq[[]int] {
 // exponentially many. The shortest chain of all never repeats a node, so it is never lost.
 const pathEffort = 2000
 
+// lightest yields the one path whose groups and sets have the fewest cells.
+func (g *graph) lightest(paths iter.Seq[[]int]) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		var best []int
+		least := math.MaxInt
+		for path := range paths {
+			weight := 0
+			for i := 0; i < len(path); i += 2 {
+				a, z := path[i], path[i+1]
+				weight += len(g.nodes[a].cells) + len(g.nodes[z].cells) - 2 + max(0, len(g.between(a, z).cells)-1)
+			}
+			if weight < least {
+				if best, least = slices.Clone(path), weight; weight == 0 {
+					break
+				}
+			}
+		}
+		if best != nil {
+			yield(best)
+		}
+	}
+}
+
 func (s search) find(b *board.Board) iter.Seq[step.Step] {
 	return func(yield func(step.Step) bool) {
 		g := graphOf(b, s.kinds)
@@ -135,17 +159,18 @@ func (s search) find(b *board.Board) iter.Seq[step.Step] {
 			if s.form == continuous && !g.weak[z].Has(a) {
 				continue
 			}
-			for path := range g.paths(a, z, length) {
+			paths := g.paths(a, z, length)
+			// Only in a loop does the result depend on the way between the ends.
+			if s.form != continuous {
+				paths = g.lightest(paths)
+			}
+			for path := range paths {
 				for _, c := range g.read(slices.Clone(path), s.form) {
 					if key := c.key(); !told[key] {
 						if told[key] = true; length >= s.least && !yield(c.step()) {
 							return
 						}
 					}
-				}
-				// Only in a loop does the result depend on the way between the ends.
-				if s.form != continuous {
-					break
 				}
 			}
 		}

@@ -45,12 +45,8 @@ type sweep struct {
 // base marked there.
 func (n *net) find(stopped func() bool, o Options, cells []int, fresh []bool) []Fish {
 	s := sweep{net: n, stopped: stopped, options: o, targets: n.targets(cells, o)}
-	slack := 0
-	if o.Finned {
-		slack = 1
-	}
 	for s.f = 1; s.f <= o.Size && !s.targets.Empty(); s.f++ {
-		s.k = s.f + slack
+		s.k = s.f + o.slack()
 		// A new base may be the one that pads an old fish of one base.
 		if s.f == 1 {
 			s.prepare(nil)

@@ -28,6 +28,13 @@ type Options struct {
 	Textbook bool
 }
 
+func (o Options) slack() int {
+	if o.Finned {
+		return 1
+	}
+	return 0
+}
+
 // A Fish is a pattern, and the cells that no earlier fish had cleared.
 type Fish struct {
 	Bases   []int // indexes of Guarantees

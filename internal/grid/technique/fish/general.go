@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/deduce/deduce/internal/grid/board"
+	"github.com/deduce/deduce/internal/grid/family"
 	"github.com/deduce/deduce/internal/grid/step"
 )
 
@@ -30,6 +31,10 @@ func layersOf(b *board.Board) *layers {
 	kept := board.Scratch[layers](b)
 	if kept.houses == nil {
 		for _, h := range b.Houses {
+			// A chess rule makes hundreds of pairs, which are links for chains and no covers.
+			if len(h.Cells) == 2 && h.Clue != family.Inherent && b.Puzzle.Clues[h.Clue].Cells == nil {
+				h.Cells = nil
+			}
 			kept.houses = append(kept.houses, numbers(h.Cells))
 		}
 	}
@@ -81,10 +86,29 @@ type general struct {
 	afresh bool // it does without a Memo
 }
 
+// maxCoverSets is the most sets of covers for which a rung takes on a value. A search that is
+// begun is never cut short. This allows every fish up to a pandiagonal 13×13 and a 16×16 Sudoku;
+// on larger grids the largest fish wait until the value has left enough houses.
+const maxCoverSets = 5_000_000
+
+func (r general) affordable(b *board.Board, v int) bool {
+	live := 0
+	for h, cells := range layersOf(b).houses {
+		if len(cells) > 0 && b.Houses[h].Set.Meets(b.Places(v)) {
+			live++
+		}
+	}
+	sets := 1
+	for i := 0; i < r.Size+r.slack() && sets <= maxCoverSets; i++ {
+		sets = sets * (live - i) / (i + 1)
+	}
+	return sets <= maxCoverSets
+}
+
 func (r general) find(b *board.Board) iter.Seq[step.Step] {
 	return func(yield func(step.Step) bool) {
 		for v := 1; v <= b.Max && !b.Stopped(); v++ {
-			if !r.Textbook && !hopeful(b, v) {
+			if !r.affordable(b, v) || !r.Textbook && !hopeful(b, v) {
 				continue
 			}
 			l, guarantees := layerOf(b, v)
@@ -124,8 +148,8 @@ func baseName(b *board.Board) func(board.Guarantee) string {
 
 func tellGeneral(b *board.Board, bases []board.Guarantee, covers []int, remove []board.Candidate) step.Detail {
 	d, v := sketch(b, bases, covers, nil), b.Symbol(bases[0].Value)
-	d.Text = fmt.Sprintf("There is a %s in each of %s, and those are %d different cells. All of their places lie in %s, which can hold at most %d %[1]ss between them",
-		v, board.Join(bases, baseName(b), "and"), len(bases), b.HouseNames(covers), len(covers))
+	d.Text = fmt.Sprintf("Each of %[2]s has its own %[1]s. All the places for those lie in %[3]s, which can hold only one %[1]s each",
+		v, board.Join(bases, baseName(b), "and"), b.HouseNames(covers))
 	cannibal := slices.ContainsFunc(remove, func(x board.Candidate) bool {
 		return slices.ContainsFunc(bases, func(g board.Guarantee) bool { return g.Set.Has(x.Cell) })
 	})

@@ -16,7 +16,7 @@ type mixed struct {
 	*net
 	b           *board.Board
 	value, size int
-	shape       shape
+	least, most shape
 	x           int // the candidate, as a live cell
 	pool        []int
 	unseen      []bitset.Set // by house
@@ -28,7 +28,7 @@ type mixed struct {
 	yield       func(named) bool
 }
 
-func mixedFish(b *board.Board, size int, s shape) iter.Seq[named] {
+func mixedFish(b *board.Board, size int, least, most shape) iter.Seq[named] {
 	return func(yield func(named) bool) {
 		for v := 1; v <= b.Max; v++ {
 			if !hopeful(b, v) {
@@ -37,7 +37,7 @@ func mixedFish(b *board.Board, size int, s shape) iter.Seq[named] {
 			l, _ := layerOf(b, v)
 			n := newNet(l)
 			targets := n.targets(l.Candidates, Options{})
-			m := mixed{net: n, b: b, value: v, size: size, shape: s, told: map[string]bool{}, yield: yield}
+			m := mixed{net: n, b: b, value: v, size: size, least: least, most: most, told: map[string]bool{}, yield: yield}
 			m.unseen, m.body, m.rest = bitset.Many(len(n.houses), len(n.cell)), bitset.Many(size+1, len(n.cell)), bitset.Many(size+1, len(n.cell))
 			for m.x = range targets.All() {
 				m.pool = m.pool[:0]
@@ -80,7 +80,7 @@ func (m *mixed) addBase(pool []int) bool {
 }
 
 // fits reports whether the houses so far can still make a fish of the wanted shape.
-func (m *mixed) fits() bool { return m.shape == mutant || shapeOf(m.b, m.bases, m.covers) != mutant }
+func (m *mixed) fits() bool { return m.most == mutant || shapeOf(m.b, m.bases, m.covers) != mutant }
 
 // addCover covers the first place left in every way, and calls done when none is left. It
 // returns false as soon as done does.
@@ -102,7 +102,7 @@ func (m *mixed) addCover(done func() bool) bool {
 // through tries each house of a live cell as the next cover.
 func (m *mixed) through(x int, try func(house int) bool) bool {
 	for _, seat := range m.b.Seats(board.Cell(m.cell[x])) {
-		if slices.Contains(m.bases, seat.House) {
+		if !m.b.Houses[seat.House].Full || slices.Contains(m.bases, seat.House) {
 			continue
 		}
 		m.covers = append(m.covers, seat.House)
@@ -117,7 +117,7 @@ func (m *mixed) through(x int, try func(house int) bool) bool {
 func (m *mixed) finish() bool {
 	return len(m.covers) < m.size-1 || m.through(m.x, func(h int) bool {
 		meets := func(base int) bool { return m.houses[base].Meets(m.houses[h]) }
-		if shapeOf(m.b, m.bases, m.covers) != m.shape || !slices.ContainsFunc(m.bases, meets) {
+		if shapeOf(m.b, m.bases, m.covers) < m.least || !slices.ContainsFunc(m.bases, meets) {
 			return true
 		}
 		f := newNamed(m.b, m.value, m.bases, m.covers)

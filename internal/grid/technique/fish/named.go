@@ -106,7 +106,7 @@ func (f named) detail(b *board.Board) step.Detail {
 	d.Title = capital(f.title(b))
 	v, from, to := b.Symbol(f.value), b.HouseNames(f.bases), b.HouseNames(f.covers)
 	result := step.Removals(b.Layout, step.Candidates(f.value, f.removes.List()...))
-	fill := fmt.Sprintf("each of %s has its own %s in %s. That fills those %d houses, and leaves no room there for another %[2]s", from, v, to, len(f.covers))
+	fill := fmt.Sprintf("the %ss of %s all lie in %s. Those %d houses then have their %[1]ss, and no room for another", v, from, to, len(f.covers))
 	if slices.ContainsFunc(f.bases, func(h int) bool { return b.Houses[h].Set.Meets(f.removes) }) {
 		fill += ", nor for one that is in two of them"
 	}
@@ -121,18 +121,17 @@ func (f named) detail(b *board.Board) step.Detail {
 	return d
 }
 
-// siamese joins two finned fish that differ in one cover, and remove different candidates.
+// siamese joins two finned fish on the same bases, if they differ in one cover and in their removals.
 func siamese(b *board.Board, f, g named) (step.Step, bool) {
 	covers := slices.Compact(slices.Sorted(slices.Values(slices.Concat(f.covers, g.covers))))
-	if f.value != g.value || !slices.Equal(f.bases, g.bases) || len(covers) != len(f.covers)+1 ||
-		f.removes.Within(g.removes) || g.removes.Within(f.removes) {
+	if len(covers) != len(f.covers)+1 || f.removes.Within(g.removes) || g.removes.Within(f.removes) {
 		return step.Step{}, false
 	}
 	return step.Step{Remove: step.Candidates(f.value, b.NewSet().Or(f.removes, g.removes).List()...), Explain: func() step.Detail {
 		first, second := f.detail(b), g.detail(b)
 		d := sketch(b, first.Proof.Guarantees, covers, b.NewSet().Or(f.fins, g.fins).List())
 		d.Title = "Siamese " + f.title(b)
-		if f.sashimi(b) {
+		if x, y := shapeOf(b, f.bases, f.covers), shapeOf(b, g.bases, g.covers); x < y || x == y && f.sashimi(b) {
 			d.Title = "Siamese " + g.title(b)
 		}
 		d.Text = first.Text + " The same bases make a second fish. " + second.Text

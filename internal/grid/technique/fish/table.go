@@ -1,6 +1,7 @@
 package fish
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -44,17 +45,18 @@ func (find finder) steps(keep func(named, *board.Board) bool) func(*board.Board)
 // pairs yields the Siamese fish.
 func (find finder) pairs(b *board.Board) iter.Seq[step.Step] {
 	return func(yield func(step.Step) bool) {
-		var earlier []named
+		earlier := map[string][]named{}
 		for f := range find(b) {
 			if f.fins.Empty() {
 				continue
 			}
-			for _, g := range earlier {
+			key := fmt.Sprint(f.value, f.bases)
+			for _, g := range earlier[key] {
 				if s, ok := siamese(b, g, f); ok && !yield(s) {
 					return
 				}
 			}
-			earlier = append(earlier, f)
+			earlier[key] = append(earlier[key], f)
 		}
 	}
 }
@@ -87,16 +89,17 @@ func mixedRungs() (table []technique.Technique) {
 	}{
 		{"Franken fish", franken, 2, 620, 25}, {"Franken fish", franken, 3, 670, 25}, {"Franken fish", franken, 4, 742, 16},
 		{"mutant fish", mutant, 2, 621, 25}, {"mutant fish", mutant, 3, 671, 16}, {"mutant fish", mutant, 4, 743, 12},
-		{"mutant fish", mutant, 5, 770, 9}, {"mutant fish", mutant, 6, 771, 9},
+		{"mutant fish", mutant, 5, 755, 9}, {"mutant fish", mutant, 6, 756, 9},
 	} {
-		find := finder(func(b *board.Board) iter.Seq[named] { return mixedFish(b, r.size, r.shape) })
+		find := finder(func(b *board.Board) iter.Seq[named] { return mixedFish(b, r.size, r.shape, r.shape) })
 		t := rung(r.title, r.cost, technique.FishGeneral)
 		t.Applies = func(l *board.Layout) bool { return l.Puzzle.Family.HasRegions() && l.Max <= r.values }
 		t.Find = find.steps(nil)
 		table = append(table, t)
-		if r.size <= 4 {
+		if r.shape == mutant && r.size <= 4 {
 			pairs := rung("Siamese fish", 749, technique.FishGeneral)
-			pairs.Applies, pairs.Find = t.Applies, find.pairs
+			pairs.Applies = t.Applies
+			pairs.Find = finder(func(b *board.Board) iter.Seq[named] { return mixedFish(b, r.size, franken, mutant) }).pairs
 			table = append(table, pairs)
 		}
 	}

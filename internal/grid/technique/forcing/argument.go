@@ -102,13 +102,35 @@ func (c *clause) premises() step.Premises {
 	return step.Premises{Guarantees: []board.Guarantee{c.guarantee}}
 }
 
+// readingOrder puts each line just after those that it follows from, so that a reader takes one
+// thread at a time. The trail has them breadth first, with all threads mixed.
+func (e *engine) readingOrder(a *argument) []line {
+	lines, taken := []line{a.lines[0]}, make([]bool, len(a.lines))
+	var take func(i int)
+	take = func(i int) {
+		x := a.lines[i]
+		premises := append(e.premises(nil, x), x.opposite())
+		for j := 1; j < i; j++ {
+			if !taken[j] && slices.Contains(premises, a.lines[j].literal) {
+				take(j)
+			}
+		}
+		taken[i], lines = true, append(lines, x)
+	}
+	if len(a.lines) > 1 {
+		take(len(a.lines) - 1)
+	}
+	return lines
+}
+
 // chain writes an argument out for the reader and the checker.
 func (e *engine) chain(a *argument) step.Chain {
-	c := step.Chain{Assume: e.fact(a.lines[0].literal)}
-	for i, x := range a.lines[1:] {
+	lines := e.readingOrder(a)
+	c := step.Chain{Assume: e.fact(lines[0].literal)}
+	for i, x := range lines[1:] {
 		link := step.Link{Fact: e.fact(x.literal)}
 		premises := e.premises(nil, x)
-		for j, earlier := range a.lines[:i+1] {
+		for j, earlier := range lines[:i+1] {
 			if slices.Contains(premises, earlier.literal) {
 				link.From = append(link.From, j)
 			}

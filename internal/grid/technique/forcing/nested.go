@@ -3,6 +3,7 @@ package forcing
 import (
 	"cmp"
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/deduce/deduce/internal/grid/board"
@@ -24,22 +25,26 @@ func (n nesting) find(b *board.Board) iter.Seq[step.Step] {
 	return func(yield func(step.Step) bool) {
 		e := newEngine(b, dynamic)
 		var found []finding
+		possible := make([]bool, len(e.at))
 		for _, l := range e.byPromise() {
 			if e.exhausted() {
 				break
+			}
+			if effort := 2 * b.Left(); possible[l] || n.placements == unlimited && e.complete(l, &effort, possible) {
+				continue
 			}
 			// A greedy pass settles whether there is a refutation, and a choosy one shortens it.
 			a := e.refuteNested(l, n.placements)
 			if a == nil {
 				continue
 			}
-			if n.placements > 0 {
-				if b := e.refuteNested(l, 0, min(2, n.placements), min(5, n.placements), n.placements); b != nil && b.size < a.size {
-					a = b
+			if n.placements == unlimited {
+				if short := e.refuteNested(l, 0, 2, 5, n.placements); short != nil && short.size < a.size {
+					a = short
 				}
 			}
-			a = e.prune(a, n.placements)
-			if found = append(found, finding{conclusion: l.opposite(), size: a.size, refutation: a}); len(found) == n.batch {
+			found = append(found, finding{conclusion: l.opposite(), size: a.size, refutation: a, placements: n.placements})
+			if len(found) == n.batch {
 				if !e.yieldAll(found, yield) {
 					return
 				}
@@ -51,6 +56,34 @@ func (n nesting) find(b *board.Board) iter.Seq[step.Step] {
 }
 
 func (e *engine) exhausted() bool { return e.work > nestedEffort || e.b.Stopped() }
+
+// complete looks briefly for a way to meet every clause with l true, and marks its literals as
+// possible: no chain can refute them. Where the houses alone leave much open, as in a killer,
+// that saves a hopeless search for each.
+func (e *engine) complete(l literal, effort *int, possible []bool) bool {
+	defer e.undo(len(e.trail))
+	if *effort--; *effort < 0 || !e.follow(entry{literal: l}, unlimited) {
+		return false
+	}
+	e.work += len(e.left) / 8
+	tightest, fewest := -1, int32(math.MaxInt32)
+	for i, left := range e.left {
+		if left > 1 && left < fewest && !slices.ContainsFunc(e.clauses[i].members, e.holds) {
+			if tightest, fewest = i, left; left == 2 {
+				break
+			}
+		}
+	}
+	if tightest < 0 {
+		for _, x := range e.trail {
+			possible[x.literal] = true
+		}
+		return true
+	}
+	return slices.ContainsFunc(e.clauses[tightest].members, func(m literal) bool {
+		return !e.settled(m) && e.complete(m, effort, possible)
+	})
+}
 
 // byPromise lists the candidates, first those that settle the most by themselves: they leave
 // the least for lemmas to do.
@@ -86,6 +119,9 @@ func (e *engine) refuteNested(l literal, limits ...int) *argument {
 // sweep tries a lemma against each open candidate, and reports whether the position is still
 // free of contradiction.
 func (e *engine) sweep(placements int) bool {
+	if placements == 0 {
+		return e.sweepLocked()
+	}
 	// What a harmless candidate makes true is harmless too. A later lemma may change that,
 	// but then there is another sweep.
 	harmless := append(e.harmless[:0], make([]bool, len(e.at))...)
@@ -110,14 +146,43 @@ func (e *engine) sweep(placements int) bool {
 	return true
 }
 
+// sweepLocked is sweep for lemmas with no placement. Those refute a candidate that sees all
+// that is left of a guarantee, so it starts from the guarantees that the assumption has narrowed.
+func (e *engine) sweepLocked() bool {
+	var buffer [64]literal
+	for i := range e.clauses {
+		c := &e.clauses[i]
+		if c.cell != board.NoCell || e.left[i] < 2 || int(e.left[i]) == len(c.members) {
+			continue
+		}
+		left := slices.DeleteFunc(append(buffer[:0], c.members...), e.settled)
+		if len(left) != int(e.left[i]) {
+			continue
+		}
+		for _, r := range e.rivals[left[0]>>1] {
+			x := e.candidates[r>>1]
+			unseen := func(m literal) bool { return !e.b.Sees(x.Cell, e.candidates[m>>1].Cell) }
+			if x.Value != c.guarantee.Value || e.settled(r) || slices.ContainsFunc(left, unseen) {
+				continue
+			}
+			if lemma := e.refute(r.opposite(), 0); lemma != nil && !e.apply(lemma) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // apply follows up a lemma, and reports whether that is free of contradiction.
 func (e *engine) apply(lemma *argument) bool {
 	e.lemmas = append(e.lemmas, lemma)
 	return e.follow(entry{lemma.lines[0].opposite(), refuted, int32(len(e.lemmas) - 1)}, unlimited)
 }
 
-// prune drops one lemma after another for as long as the refutation gets smaller.
+// prune drops one lemma after another for as long as the refutation gets smaller. Only
+// a step that is told needs it, so its work must not count against the search.
 func (e *engine) prune(a *argument, placements int) *argument {
+	defer func(work int) { e.work = work }(e.work)
 	for i := len(a.lines) - 1; i > 0; i-- {
 		if a.lines[i].lemma != nil {
 			if b := e.replay(a, i, placements); b != nil && b.size < a.size {

@@ -32,6 +32,7 @@ type finding struct {
 	conclusion literal
 	size       int
 	refutation *argument
+	placements int       // the most that a lemma of the refutation may make
 	cases      []literal // if there is no refutation
 	clause     *clause   // whose members those are, if any
 }

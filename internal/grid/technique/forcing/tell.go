@@ -11,7 +11,7 @@ import (
 func (e *engine) step(f finding) step.Step {
 	s := step.Step{Explain: func() step.Detail {
 		if f.refutation != nil {
-			return e.contradiction(f.refutation)
+			return e.contradiction(e.prune(f.refutation, f.placements))
 		}
 		return e.cases(f)
 	}}

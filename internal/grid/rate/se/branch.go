@@ -140,7 +140,8 @@ func (t *tally) start(f form) {
 func (c *chainer) count(b *branch, conclusion node, bound int) {
 	t := &c.tally
 	var seen nodeSet
-	stack := append(t.stack[:0], conclusion)
+	stack := t.stack[:0]
+	stack = append(stack, conclusion)
 	need := func(n node) {
 		if !seen.has(n) {
 			seen.add(n)

@@ -106,12 +106,12 @@ func (c *chainer) agree(unit int, assumptions ...node) {
 	common := c.branch(assumptions[0]).holds
 	for i, a := range assumptions {
 		list[i] = c.branch(a)
-		var any uint64
+		var left uint64
 		for j, w := range &list[i].holds {
 			common[j] &= w
-			any |= common[j]
+			left |= common[j]
 		}
-		if any == 0 {
+		if left == 0 {
 			return
 		}
 	}

@@ -161,18 +161,29 @@ func (n *Net) Next(c Class, from, to int32) (Link, bool) {
 	return Link{}, false
 }
 
-// Settle fires the rules of some classes, the earlier ones first, until none has more to
+// A Span is the rules of a class at the sites from From, and below To.
+type Span struct {
+	Class    Class
+	From, To int32
+	Once     bool // a rule never has more to say after its own changes
+}
+
+// Settle fires the rules of some spans, the earlier ones first, until none has more to
 // say. It reports false if one cannot hold.
-func (n *Net) Settle(classes []Class) bool {
-	for i := 0; i < len(classes); {
-		mark := n.Mark()
-		for r, ok := n.Due(classes[i], 0); ok; r, ok = n.Due(classes[i], r.Site+1) {
-			n.Dismiss(r)
+func (n *Net) Settle(spans []Span) bool {
+	for i := 0; i < len(spans); {
+		s, start := spans[i], n.Mark()
+		for r, ok := n.Due(s.Class, s.From); ok && r.Site < s.To; r, ok = n.Due(s.Class, r.Site+1) {
+			mark := n.Mark()
 			if !n.world.Fire(r) {
 				return false
 			}
+			if s.Once && n.Mark() > mark {
+				n.Due(s.Class, r.Site)
+			}
+			n.Dismiss(r)
 		}
-		if i++; n.Mark() > mark {
+		if i++; n.Mark() > start {
 			i = 0
 		}
 	}

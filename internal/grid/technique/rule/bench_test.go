@@ -5,12 +5,14 @@ import (
 
 	"github.com/deduce/deduce/internal/grid/explain"
 	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/technique"
+	"github.com/deduce/deduce/internal/grid/technique/rule"
 	"github.com/deduce/deduce/internal/grid/technique/techtest"
 	"github.com/deduce/deduce/internal/testenv"
 )
 
 // BenchmarkGrade times what a generator does after each change of a clue: it lays out a
-// new puzzle and climbs the ladder, with no sentences.
+// new puzzle and climbs the ladder, with no sentences, or asks a Screen.
 func BenchmarkGrade(b *testing.B) {
 	for _, set := range [][2]string{
 		{"solo", "3x3kdi"}, {"keen", "6dn"}, {"keen", "9dh"}, {"unequal", "7de"}, {"unequal", "7dk"},
@@ -28,6 +30,15 @@ func BenchmarkGrade(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				if g, err := e.Grade(b.Context(), puzzles[i%len(puzzles)], false); err != nil || !g.Solved {
 					b.Fatal(g, err)
+				}
+			}
+		})
+		b.Run(set[0]+"-"+set[1]+"-screen", func(b *testing.B) {
+			var s rule.Screen
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				if s.Level(puzzles[i%len(puzzles)], technique.Extreme) == 0 {
+					b.Fatal("stuck")
 				}
 			}
 		})

@@ -1,13 +1,10 @@
 package rule
 
 import (
-	"iter"
-	"math"
 	"math/bits"
 	"slices"
 
 	"github.com/deduce/deduce/internal/grid/board"
-	"github.com/deduce/deduce/internal/grid/step"
 )
 
 // noLoop is the site of oneLoop that asks for at least one line. It lies in the margin.
@@ -116,14 +113,6 @@ type sides struct {
 	version int
 	labels  []int32 // by point: twice the group, plus its side
 	stack   []int32
-}
-
-func insideOutside(b *board.Board) iter.Seq[step.Step] {
-	return func(yield func(step.Step) bool) {
-		w := loopOf(b)
-		w.Remind(bySides)
-		steps(w, bySides, 0, math.MaxInt32, yield)
-	}
 }
 
 func (w *loop) neighbours(p int32) ring { return ring{p - w.stride, p + 1, p + w.stride, p - 1} }

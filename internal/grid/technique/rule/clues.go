@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"iter"
 	"math/bits"
 
 	"github.com/deduce/deduce/internal/grid/board"
@@ -13,11 +12,13 @@ import (
 // clues is the world of the Latin squares and of Kakuro. A word is the values of a cell.
 type clues struct {
 	mirror
-	list    []constraint
-	starts  [sorts + 1]int32 // where each sort begins in list
-	readers [][]int32        // by cell, into list
-	fill    filler
-	sums    sums
+	list     []constraint
+	starts   [sorts + 1]int32 // where each sort begins in list
+	readers  [][]int32        // by cell, into list
+	pool     []int32          // holds readers
+	compiler compiler
+	fill     filler
+	sums     sums
 }
 
 // The classes of clues. The first five ask ever more of one constraint.
@@ -55,8 +56,8 @@ func cluesOf(b *board.Board) *clues {
 }
 
 func (w *clues) build() {
-	w.list, w.fill.top = compile(w.b.Layout), w.b.Max
-	w.Words, w.readers = make([]uint64, w.b.Size), make([][]int32, w.b.Size)
+	w.list, w.fill.top, w.starts, w.sums.built = w.compiler.compile(w.b.Layout), w.b.Max, [sorts + 1]int32{}, false
+	w.Words, w.readers = zeroes(w.Words, w.b.Size), zeroes(w.readers, w.b.Size)
 	total := 0
 	for i := range w.list {
 		for s := w.list[i].sort + 1; s <= sorts; s++ {
@@ -67,23 +68,14 @@ func (w *clues) build() {
 			total++
 		}
 	}
-	pool := make([]int32, total)
+	w.pool = zeroes(w.pool, total)
+	pool := w.pool
 	for cell, n := range w.Words {
 		w.readers[cell], pool = pool[:0:n], pool[n:]
 	}
 	for i := range w.list {
 		for _, cell := range w.list[i].cells {
 			w.readers[cell] = append(w.readers[cell], int32(i))
-		}
-	}
-}
-
-// among is the Find of a technique that is one class, over a range of sorts.
-func among(c infer.Class, first, last sort) func(*board.Board) iter.Seq[step.Step] {
-	return func(b *board.Board) iter.Seq[step.Step] {
-		return func(yield func(step.Step) bool) {
-			w := cluesOf(b)
-			steps(w, c, w.starts[first], w.starts[last+1], yield)
 		}
 	}
 }
@@ -204,6 +196,16 @@ func (w *clues) leavePeers(cell int32) bool {
 	bit := w.Words[cell]
 	if several(bit) || !w.b.Open().Has(board.Cell(cell)) {
 		return true
+	}
+	// A Screen's board has no houses for the cages.
+	for _, i := range w.readers[cell] {
+		if c := &w.list[i]; c.housed {
+			for _, other := range c.cells {
+				if other != cell && !w.Keep(other, ^bit) {
+					return false
+				}
+			}
+		}
 	}
 	places := w.b.Places(lowest(bit))
 	for i, peers := range w.b.Peers(board.Cell(cell)) {

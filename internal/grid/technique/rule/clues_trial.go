@@ -3,9 +3,11 @@ package rule
 import (
 	"fmt"
 	"iter"
+	"math/bits"
 
 	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/infer"
+	"github.com/deduce/deduce/internal/grid/model"
 	"github.com/deduce/deduce/internal/grid/step"
 )
 
@@ -18,12 +20,12 @@ func (w *clues) trial(short bool) ([]infer.Class, int) {
 
 func (w *clues) probes(width int) iter.Seq[probe] {
 	return func(yield func(probe) bool) {
-		for c := range w.b.Open().All() {
-			if widthOf(w.b.Count(c)) != width {
+		for c, word := range w.Words {
+			if n := bits.OnesCount64(word); n < 2 || widthOf(n) != width {
 				continue
 			}
-			for v := range w.b.Values(c) {
-				if !yield(probe{board.Candidate{Cell: c, Value: v}, int32(c), 1 << v}) {
+			for v := range model.ValueSet(word).All() {
+				if !yield(probe{board.Candidate{Cell: board.Cell(c), Value: v}, int32(c), 1 << v}) {
 					return
 				}
 			}

@@ -85,6 +85,7 @@ type constraint struct {
 	sort     sort
 	distinct bool // all its cells see each other
 	tangled  bool // some do, but not all
+	housed   bool // its clue is a house, which the layout lacks
 	clue     int
 	target   int
 	cells    []int32
@@ -131,15 +132,19 @@ type compiler struct {
 	tables map[[2]int][]uint64
 }
 
-// compile lists the constraints of a puzzle, in the order of their sorts.
-func compile(l *board.Layout) []constraint {
-	cells := 0
-	for i := range l.Puzzle.Clues {
-		cells += len(l.Puzzle.Clues[i].Cells)
+// compile lists the constraints of a puzzle, in the order of their sorts. The list lasts
+// until the next call.
+func (k *compiler) compile(l *board.Layout) []constraint {
+	if k.Layout != l {
+		k.tables = nil
 	}
-	k := compiler{Layout: l, list: make([]constraint, 0, len(l.Puzzle.Clues)), pool: make([]int32, 0, cells)}
+	k.Layout, k.list, k.pool = l, slices.Grow(k.list[:0], len(l.Puzzle.Clues)), slices.Grow(k.pool[:0], 2*l.Size)
+	var present uint32
+	for i := range l.Puzzle.Clues {
+		present |= 1 << sortOf(l.Puzzle.Clues[i].Kind)
+	}
 	for s := range sorts {
-		for i := range l.Puzzle.Clues {
+		for i := 0; present>>s&1 != 0 && i < len(l.Puzzle.Clues); i++ {
 			if sortOf(l.Puzzle.Clues[i].Kind) == s {
 				k.clue(i)
 			}
@@ -158,7 +163,9 @@ func (k *compiler) add(f form, clue int, cells ...model.Cell) *constraint {
 	from := &k.Puzzle.Clues[clue]
 	k.list = append(k.list, constraint{form: f, sort: sortOf(from.Kind), clue: clue, target: from.Value, cells: slices.Clip(k.pool[start:])})
 	c := &k.list[len(k.list)-1]
-	c.relate(k.Layout)
+	if c.relate(k.Layout); (from.Kind == model.Cage || from.Kind == model.Renban) && !c.distinct && len(c.cells) <= 64 {
+		c.housed, c.distinct, c.tangled = true, true, false
+	}
 	return c
 }
 

@@ -2,8 +2,6 @@ package rule
 
 import (
 	"fmt"
-	"iter"
-	"math"
 	"slices"
 
 	"github.com/deduce/deduce/internal/grid/board"
@@ -47,23 +45,13 @@ const (
 
 func hasSums(l *board.Layout) bool { return l.Puzzle.Has(model.Cage) || l.Puzzle.Has(model.Plus) }
 
-func innies(c infer.Class) func(*board.Board) iter.Seq[step.Step] {
-	return func(b *board.Board) iter.Seq[step.Step] {
-		return func(yield func(step.Step) bool) {
-			w := cluesOf(b)
-			w.Remind(c)
-			steps(w, c, 0, math.MaxInt32, yield)
-		}
-	}
-}
-
 // regions lists, the small ones first: each full house, each band of rows or of columns,
 // and each two or three boxes that cages join.
 func (w *clues) regions() []region {
 	if w.sums.built {
 		return w.sums.regions
 	}
-	w.sums.built = true
+	w.sums.built, w.sums.regions = true, w.sums.regions[:0]
 	b, n := w.b, w.b.Max
 	var summed []*constraint
 	caged := b.NewSet()
@@ -83,7 +71,9 @@ func (w *clues) regions() []region {
 		for _, h := range houses {
 			set.Or(set, b.Houses[h].Set)
 		}
-		w.sums.regions = append(w.sums.regions, newRegion(houses, len(houses)*n*(n+1)/2, set, caged, summed))
+		regions := slices.Grow(w.sums.regions, 1)
+		w.sums.regions = regions[:len(regions)+1]
+		w.sums.regions[len(regions)].set(houses, len(houses)*n*(n+1)/2, set, caged, summed)
 	}
 	var boxes []int
 	for h := range b.Houses {
@@ -138,8 +128,9 @@ func (w *clues) joined(boxes []int, summed []*constraint) (groups [][]int) {
 	return append(groups, threes...)
 }
 
-func newRegion(houses []int, total int, set, caged board.CellSet, summed []*constraint) region {
-	r := region{houses: houses, total: total}
+// set fills in a region, and reuses its memory.
+func (r *region) set(houses []int, total int, set, caged board.CellSet, summed []*constraint) {
+	*r = region{houses: houses, total: total, inside: r.inside[:0], uncaged: r.uncaged[:0], crossing: r.crossing[:0]}
 	for _, c := range summed {
 		var in uint64
 		for i, cell := range c.cells {
@@ -154,7 +145,6 @@ func newRegion(houses []int, total int, set, caged board.CellSet, summed []*cons
 	for cell := range set.AndNot(set, caged).All() {
 		r.uncaged = append(r.uncaged, int32(cell))
 	}
-	return r
 }
 
 // balance narrows by the first of a region's equations that has the class's number of open

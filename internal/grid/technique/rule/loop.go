@@ -1,8 +1,6 @@
 package rule
 
 import (
-	"slices"
-
 	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/infer"
 	"github.com/deduce/deduce/internal/grid/model"
@@ -54,6 +52,21 @@ func loopOf(b *board.Board) *loop {
 	if w.Words == nil {
 		w.build()
 	}
+	w.restart()
+	return w
+}
+
+// restart reads the clues and the board's edges.
+func (w *loop) restart() {
+	b := w.b
+	for p := range w.counts {
+		w.counts[p] = -1
+	}
+	for i := range b.Puzzle.Clues {
+		clue := &b.Puzzle.Clues[i]
+		at := w.point(clue.Cells[0])
+		w.counts[at], w.clues[at] = int8(clue.Value), int32(i)
+	}
 	for i := 0; i < len(w.Words); i += 8 {
 		*(*[8]uint64)(w.Words[i:]) = [8]uint64{blank, blank, 0, 0, anyCount, anyCount, anyCount, anyCount}
 	}
@@ -61,18 +74,13 @@ func loopOf(b *board.Board) *loop {
 		w.Words[word] = uint64(b.Possible(board.Cell(e)))
 	}
 	w.Start(w, w.Words)
-	return w
 }
 
 func (w *loop) build() {
 	p := w.b.Puzzle
 	w.stride = int32(p.Cols + 3)
 	points := (p.Rows + 3) * (p.Cols + 3)
-	w.Words, w.counts, w.clues = make([]uint64, 8*points), slices.Repeat([]int8{-1}, points), make([]int32, points)
-	for i := range p.Clues {
-		at := w.point(p.Clues[i].Cells[0])
-		w.counts[at], w.clues[at] = int8(p.Clues[i].Value), int32(i)
-	}
+	w.Words, w.counts, w.clues = make([]uint64, 8*points), make([]int8, points), make([]int32, points)
 	w.words = make([]int32, w.b.Size)
 	for row := range p.Rows + 1 {
 		for col := range p.Cols + 1 {

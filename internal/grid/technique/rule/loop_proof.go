@@ -69,9 +69,9 @@ func (w *loop) trial(short bool) ([]infer.Class, int) {
 
 func (w *loop) probes(width int) iter.Seq[probe] {
 	return func(yield func(probe) bool) {
-		for e := range w.b.Open().All() {
-			for v := board.Line; v <= board.Blank && width == 2 && w.b.Count(e) == 2; v++ {
-				if !yield(probe{board.Candidate{Cell: e, Value: v}, w.words[e], 1 << v}) {
+		for e, word := range w.words {
+			for v := board.Line; v <= board.Blank && width == 2 && several(w.Words[word]); v++ {
+				if !yield(probe{board.Candidate{Cell: board.Cell(e), Value: v}, word, 1 << v}) {
 					return
 				}
 			}

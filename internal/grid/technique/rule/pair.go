@@ -10,7 +10,7 @@ import (
 func (k *compiler) pair(clue int, a, b model.Cell) {
 	from := &k.Puzzle.Clues[clue]
 	key := [2]int{int(from.Kind), from.Value}
-	if k.tables[key] == nil {
+	if k.tables[key] == nil || from.Kind == model.NoRatio && (len(k.list) == 0 || k.list[len(k.list)-1].clue != clue) {
 		if k.tables == nil {
 			k.tables = map[[2]int][]uint64{}
 		}

@@ -1,6 +1,8 @@
 package rule
 
 import (
+	"slices"
+
 	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/infer"
 	"github.com/deduce/deduce/internal/grid/model"
@@ -183,7 +185,7 @@ func (w *path) Fire(r infer.Rule) bool {
 		return true
 	} else {
 		for _, c := range w.near[from] {
-			if w.b.Has(c, v) && w.touches(c, before) && w.touches(c, after) {
+			if w.b.Has(c, v) && w.touches(c, before) && w.touches(c, after) && !slices.Contains(w.Words, code(c)) {
 				places, only = places+1, c
 			}
 		}

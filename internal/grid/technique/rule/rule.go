@@ -7,80 +7,125 @@ package rule
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/deduce/deduce/internal/grid/board"
+	"github.com/deduce/deduce/internal/grid/infer"
 	"github.com/deduce/deduce/internal/grid/model"
 	"github.com/deduce/deduce/internal/grid/step"
 	"github.com/deduce/deduce/internal/grid/technique"
 )
 
+// A rung is a row of the table.
+type rung struct {
+	group, name, title string
+	cost               int
+	level              technique.Level
+	method
+}
+
+// A method is where a technique applies, and how it finds its steps.
+type method struct {
+	applies func(*board.Layout) bool
+	find    func(*board.Board) iter.Seq[step.Step]
+	// A technique that is one class of rules has a span, which a Screen fires in bulk.
+	span func(world) infer.Span
+}
+
 // Table lists the techniques.
 func Table() []technique.Technique {
+	var table []technique.Technique
+	for _, r := range rungs() {
+		table = append(table, technique.Technique{
+			Name: r.name, Title: r.title, Group: r.group, Cost: r.cost, Level: r.level, Wide: true, Applies: r.applies, Find: r.find,
+		})
+	}
+	return table
+}
+
+func rungs() []rung {
 	const (
 		easy, medium, hard = technique.Easy, technique.Medium, technique.Hard
 		expert, extreme    = technique.Expert, technique.Extreme
 	)
-	var table []technique.Technique
-	var group string
-	add := func(name, title string, cost int, level technique.Level, applies func(*board.Layout) bool, find func(*board.Board) iter.Seq[step.Step]) {
-		table = append(table, technique.Technique{
-			Name: name, Title: title, Group: group, Cost: cost, Level: level, Wide: true, Applies: applies, Find: find,
-		})
+	return []rung{
+		{"cages", "last-cell", "Last cell", 232, easy, among(lastCell, runs, littleKillers)},
+		{"cages", "combinations", "Combinations", 236, easy, among(atAGlance, runs, cages)},
+		{"cages", "innie-outie", "Innie or outie", 250, medium, afresh(hasSums, oneInnie)},
+		{"cages", "arrangements", "Arrangements", 255, medium, among(exactly, runs, cages)},
+		{"cages", "needed-value", "Needed value", 350, hard, among(outward, signs, littleKillers)},
+		{"cages", "innies-outies", "Innies and outies", 355, hard, afresh(hasSums, fewInnies)},
+		{"cages", "large-innies-outies", "Large innies and outies", 480, expert, afresh(hasSums, manyInnies)},
+		{"cages", "cage-guarantee", "Cage guarantee", 505, expert, method{applies: has(renbans, cages), find: guarantees}},
+
+		{"futoshiki", "inequality", "Inequality", 234, easy, among(atAGlance, signs, signs)},
+		{"futoshiki", "adjacent", "Adjacent values", 234, easy, among(atAGlance, dots, dots)},
+		{"futoshiki", "not-adjacent", "No mark", 235, easy, among(atAGlance, missingDots, missingDots)},
+		{"futoshiki", "not-adjacent-candidates", "No mark, by candidates", 270, medium, among(exactly, missingDots, missingDots)},
+
+		{"towers", "tower-distance", "Tower distance", 110, easy, among(atAGlance, towers, towers)},
+		{"towers", "visibility", "Visibility", 255, medium, among(loosely, towers, towers)},
+		{"towers", "skyline", "Skyline", 350, hard, among(exactly, towers, towers)},
+
+		{"variants", "odd-even", "Odd or even", 90, easy, among(exactly, parities, parities)},
+		{"variants", "thermometer", "Thermometer", 234, easy, among(exactly, thermometers, thermometers)},
+		{"variants", "palindrome", "Palindrome", 234, easy, among(exactly, palindromes, palindromes)},
+		{"variants", "whisper", "Whisper", 238, easy, among(exactly, whispers, whispers)},
+		{"variants", "renban", "Renban", 256, medium, among(exactly, renbans, renbans)},
+		{"variants", "arrow", "Arrow", 256, medium, among(exactly, arrows, arrows)},
+		{"variants", "little-killer", "Little killer", 256, medium, among(exactly, littleKillers, littleKillers)},
+		{"variants", "sandwich", "Sandwich", 290, medium, among(exactly, sandwiches, sandwiches)},
+
+		{"paths", "next-number", "Next number", 110, easy, each(isPath, nextTo)},
+		{"paths", "dead-end", "Dead end", 240, medium, each(isPath, deadEnds)},
+		{"paths", "distance", "Distance", 250, medium, each(isPath, byDistance)},
+		{"paths", "only-number", "Only number", 350, hard, each(isPath, onlyNumber)},
+		{"paths", "out-of-reach", "Out of reach", 715, extreme, method{applies: isPath, find: outOfReach}},
+
+		{"slitherlink", "count", "Count", 100, easy, each(isLoop, atCount)},
+		{"slitherlink", "continuation", "Continuation", 110, easy, each(isLoop, atDot)},
+		{"slitherlink", "early-loop", "Early loop", 200, easy, each(isLoop, oneLoop)},
+		{"slitherlink", "line-into-count", "Line into a count", 210, easy, each(isLoop, lineIn)},
+		{"slitherlink", "two-threes", "Two 3s", 250, medium, each(isLoop, twoThrees)},
+		{"slitherlink", "corner", "Corner", 260, medium, each(isLoop, countAndDots)},
+		{"slitherlink", "corner-chain", "Corner chain", 350, hard, method{applies: isLoop, find: cornerChains}},
+		{"slitherlink", "inside-outside", "Inside and outside", 450, expert, afresh(isLoop, bySides)},
+
+		{"contradictions", "short-contradiction", "Short contradiction", 500, expert, method{applies: hasRules, find: contradictions(true)}},
+		{"contradictions", "long-contradiction", "Long contradiction", 710, extreme, method{applies: hasRules, find: contradictions(false)}},
 	}
+}
 
-	group = "cages"
-	add("last-cell", "Last cell", 232, easy, has(runs, littleKillers), among(lastCell, runs, littleKillers))
-	add("combinations", "Combinations", 236, easy, has(runs, cages), among(atAGlance, runs, cages))
-	add("innie-outie", "Innie or outie", 250, medium, hasSums, innies(oneInnie))
-	add("arrangements", "Arrangements", 255, medium, has(runs, cages), among(exactly, runs, cages))
-	add("needed-value", "Needed value", 350, hard, has(signs, littleKillers), among(outward, signs, littleKillers))
-	add("innies-outies", "Innies and outies", 355, hard, hasSums, innies(fewInnies))
-	add("large-innies-outies", "Large innies and outies", 480, expert, hasSums, innies(manyInnies))
-	add("cage-guarantee", "Cage guarantee", 505, expert, has(renbans, cages), guarantees)
+// spanning is the method that yields what each rule of a span says.
+func spanning(applies func(*board.Layout) bool, span func(world) infer.Span) method {
+	return method{applies: applies, span: span, find: func(b *board.Board) iter.Seq[step.Step] {
+		return func(yield func(step.Step) bool) {
+			w := worldOf(b)
+			steps(w, span(w), yield)
+		}
+	}}
+}
 
-	group = "futoshiki"
-	add("inequality", "Inequality", 234, easy, has(signs, signs), among(atAGlance, signs, signs))
-	add("adjacent", "Adjacent values", 234, easy, has(dots, dots), among(atAGlance, dots, dots))
-	add("not-adjacent", "No mark", 235, easy, has(missingDots, missingDots), among(atAGlance, missingDots, missingDots))
-	add("not-adjacent-candidates", "No mark, by candidates", 270, medium, has(missingDots, missingDots), among(exactly, missingDots, missingDots))
+// each is the method that is one whole class.
+func each(applies func(*board.Layout) bool, c infer.Class) method {
+	return spanning(applies, func(world) infer.Span { return infer.Span{Class: c, To: math.MaxInt32} })
+}
 
-	group = "towers"
-	add("tower-distance", "Tower distance", 110, easy, has(towers, towers), among(atAGlance, towers, towers))
-	add("visibility", "Visibility", 255, medium, has(towers, towers), among(loosely, towers, towers))
-	add("skyline", "Skyline", 350, hard, has(towers, towers), among(exactly, towers, towers))
+// afresh is each for a class whose rules read so much that any change makes them all due.
+func afresh(applies func(*board.Layout) bool, c infer.Class) method {
+	return spanning(applies, func(w world) infer.Span {
+		w.net().Remind(c)
+		return infer.Span{Class: c, To: math.MaxInt32}
+	})
+}
 
-	group = "variants"
-	add("odd-even", "Odd or even", 90, easy, has(parities, parities), among(exactly, parities, parities))
-	add("thermometer", "Thermometer", 234, easy, has(thermometers, thermometers), among(exactly, thermometers, thermometers))
-	add("palindrome", "Palindrome", 234, easy, has(palindromes, palindromes), among(exactly, palindromes, palindromes))
-	add("whisper", "Whisper", 238, easy, has(whispers, whispers), among(exactly, whispers, whispers))
-	add("renban", "Renban", 256, medium, has(renbans, renbans), among(exactly, renbans, renbans))
-	add("arrow", "Arrow", 256, medium, has(arrows, arrows), among(exactly, arrows, arrows))
-	add("little-killer", "Little killer", 256, medium, has(littleKillers, littleKillers), among(exactly, littleKillers, littleKillers))
-	add("sandwich", "Sandwich", 290, medium, has(sandwiches, sandwiches), among(exactly, sandwiches, sandwiches))
-
-	group = "paths"
-	add("next-number", "Next number", 110, easy, isPath, each(nextTo))
-	add("dead-end", "Dead end", 240, medium, isPath, each(deadEnds))
-	add("distance", "Distance", 250, medium, isPath, each(byDistance))
-	add("only-number", "Only number", 350, hard, isPath, each(onlyNumber))
-	add("out-of-reach", "Out of reach", 715, extreme, isPath, outOfReach)
-
-	group = "slitherlink"
-	add("count", "Count", 100, easy, isLoop, each(atCount))
-	add("continuation", "Continuation", 110, easy, isLoop, each(atDot))
-	add("early-loop", "Early loop", 200, easy, isLoop, each(oneLoop))
-	add("line-into-count", "Line into a count", 210, easy, isLoop, each(lineIn))
-	add("two-threes", "Two 3s", 250, medium, isLoop, each(twoThrees))
-	add("corner", "Corner", 260, medium, isLoop, each(countAndDots))
-	add("corner-chain", "Corner chain", 350, hard, isLoop, cornerChains)
-	add("inside-outside", "Inside and outside", 450, expert, isLoop, insideOutside)
-
-	group = "contradictions"
-	add("short-contradiction", "Short contradiction", 500, expert, hasRules, contradictions(true))
-	add("long-contradiction", "Long contradiction", 710, extreme, hasRules, contradictions(false))
-	return table
+// among is the method that is one class of clues, over a range of sorts.
+func among(c infer.Class, first, last sort) method {
+	return spanning(has(first, last), func(w world) infer.Span {
+		starts := &w.(*clues).starts
+		return infer.Span{Class: c, From: starts[first], To: starts[last+1], Once: true}
+	})
 }
 
 // has returns a test of whether a puzzle has a clue in a range of sorts.

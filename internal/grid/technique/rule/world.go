@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/deduce/deduce/internal/grid/board"
@@ -62,10 +63,10 @@ func (m *mirror) news(b *board.Board) (changes []board.Change, ok bool) {
 	return changes, ok
 }
 
-// steps yields what each rule of a class says, among a range of sites.
-func steps(w world, c infer.Class, from, to int32, yield func(step.Step) bool) {
+// steps yields what each rule of a span says.
+func steps(w world, span infer.Span, yield func(step.Step) bool) {
 	n := w.net()
-	for l, ok := n.Next(c, from, to); ok; l, ok = n.Next(c, l.Rule.Site+1, to) {
+	for l, ok := n.Next(span.Class, span.From, span.To); ok; l, ok = n.Next(span.Class, l.Rule.Site+1, span.To) {
 		if l.Changes == nil {
 			continue
 		}
@@ -77,13 +78,6 @@ func steps(w world, c infer.Class, from, to int32, yield func(step.Step) bool) {
 		if !yield(s) {
 			return
 		}
-	}
-}
-
-// each is the Find of a technique that is one whole class.
-func each(c infer.Class) func(*board.Board) iter.Seq[step.Step] {
-	return func(b *board.Board) iter.Seq[step.Step] {
-		return func(yield func(step.Step) bool) { steps(worldOf(b), c, 0, math.MaxInt32, yield) }
 	}
 }
 
@@ -112,6 +106,13 @@ func between(low, high int) uint64 {
 		return 0
 	}
 	return 2<<high - 1<<low
+}
+
+// zeroes returns n zero items, in the memory of s if that is enough.
+func zeroes[T any](s []T, n int) []T {
+	s = slices.Grow(s[:0], n)[:n]
+	clear(s)
+	return s
 }
 
 func capital(s string) string { return strings.ToUpper(s[:1]) + s[1:] }

@@ -239,7 +239,7 @@ func TestATitleThatNamesAVariantGetsANote(t *testing.T) {
 	for s, want := range map[string]int{
 		"Anti-knight Sudoku\n" + grid + grid:           1,
 		"Sudoku X, no. 12\n" + puzzleP:                 1,
-		"Sunday's Sudoku\n" + grid:                     0,
+		"Sunday's Sudoku 9x9\n" + grid:                 0,
 		"A killer:\n" + sample(t, "killer-string.txt"): 0,
 	} {
 		if items, notes := readAll(t, strings.NewReader(s), format.Options{}); items[0].Err != nil || len(notes) != want {

@@ -12,7 +12,7 @@ import (
 // whose rules a grid of digits does not hold.
 func namesVariant(s string) bool {
 	const longestTitle = 6
-	words := strings.FieldsFunc(strings.ToLower(strings.ReplaceAll(s, "-", "")), func(r rune) bool { return !unicode.IsLetter(r) })
+	words := strings.FieldsFunc(strings.ToLower(strings.ReplaceAll(s, "-", "")), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	if len(words) > longestTitle {
 		return false
 	}

@@ -21,7 +21,7 @@ func (a *app) gridCommand() *cobra.Command {
 		Short:   "Solve, explain and rate Sudoku, its variants and other grid puzzles",
 		Example: "  deduce grid solve " + examplePuzzle,
 	}, a.gridSolveCommand(), a.gridExplainCommand(), a.gridCheckCommand(), a.gridHintCommand(), a.gridRateCommand(),
-		a.gridConvertCommand(), a.gridPrintCommand())
+		a.gridConvertCommand(), a.gridGenerateCommand(), a.gridPrintCommand())
 }
 
 // gridFlags belong to every command that reads puzzles.

@@ -1,0 +1,132 @@
+package generate
+
+import (
+	"slices"
+
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/rate"
+	"github.com/deduce/deduce/internal/grid/rate/se"
+	"github.com/deduce/deduce/internal/grid/sudoku9"
+	"github.com/deduce/deduce/internal/grid/technique"
+)
+
+const (
+	draws       = 96 // the classic Sudoku that an attempt digs at once
+	brood       = 32 // the neighbours that a step of a climb looks at
+	stalledRuns = 12 // the steps without gain after which a climb ends
+)
+
+// sudoku makes a Sudoku with the usual boxes.
+func (m *maker) sudoku() {
+	if m.nines == nil {
+		m.nines = &nines{solver: sudoku9.New()}
+	}
+	puzzles := m.fullNines(draws)
+	m.dig(puzzles)
+	var best *nine
+	var height se.Value
+	for i := range puzzles {
+		if len(m.result.made) == m.count || !m.ok(m.ctx.Err()) {
+			return
+		}
+		if h := m.judgeNine(&puzzles[i]); best == nil || h > height {
+			best, height = &puzzles[i], h
+		}
+	}
+	if best != nil && m.result.made == nil {
+		m.climbNine(*best, height)
+	}
+}
+
+// climbNine moves to the highest neighbour that is no lower, until one is as ordered. It
+// delivers no more than that one, as the rest would look alike.
+func (m *maker) climbNine(q nine, height se.Value) {
+	for stalled := 0; stalled < stalledRuns && m.going(); stalled++ {
+		from := q
+		for _, near := range m.neighbours(&from, brood) {
+			if m.spend(0); near.givens == from.givens {
+				continue
+			}
+			h := m.judgeNine(&near)
+			for h == tooHard && !m.minimal && m.going() {
+				near.give(m.orbits[pick(m.rng, m.orbitsOf(&near, false))])
+				h = m.judgeNine(&near)
+			}
+			if m.result.made != nil {
+				return
+			}
+			if h > height {
+				stalled = 0
+			}
+			if h >= height {
+				q, height = near, h
+			}
+		}
+	}
+}
+
+const tooHard se.Value = -1
+
+// judgeNine delivers a puzzle if it is as ordered. It returns its height for a climb, which
+// is its rating or tooHard.
+func (m *maker) judgeNine(q *nine) se.Value {
+	if m.minimal && m.symmetry.moves != nil && !m.spareless(q) {
+		m.spend(0)
+		return 0
+	}
+	made := Made{Puzzle: m.blank(), Solution: make(model.Solution, sudoku9.Cells)}
+	for c, v := range q.givens {
+		made.Puzzle.Givens[c], made.Solution[c] = int(v), int(q.solution[c])
+	}
+	least, most := m.span()
+	if most == 0 {
+		m.deliver(made)
+		return 0
+	}
+	var within bool
+	if made.Rating, within = m.rate(made.Puzzle, made.Solution, rate.Ceiling{SE: most}); !within {
+		return tooHard
+	}
+	if made.Rating.SE >= least && m.explained(made) {
+		m.deliver(made)
+	}
+	return made.Rating.SE
+}
+
+// span gives the ratings that an ordered puzzle can have, or zeros for any.
+func (o *order) span() (least, most se.Value) {
+	switch {
+	case o.most != 0:
+		return o.least, o.most
+	case o.level != 0:
+		return rate.Band(o.level)
+	case o.requires == nil:
+		return 0, 0
+	case onScale(o.requires):
+		return lowestSE, nominal(o.requires) + 5
+	default:
+		return lowestSE, nominal(o.requires) + leeway
+	}
+}
+
+// explained reports whether the explainer agrees with the scale: it needs no guess at the
+// puzzle's level, and its hardest step is the required one.
+func (m *maker) explained(made Made) bool {
+	switch {
+	case m.requires == nil:
+		return m.grade(made.Puzzle, made.Rating.Level, true).Solved
+	case onScale(m.requires) && made.Rating.Hardest != m.requires.Name:
+		return false
+	default:
+		return m.meets(m.grade(made.Puzzle, m.requires.Level, true))
+	}
+}
+
+// onScale reports whether the SE scale has a technique, in the same sense and by the same
+// name. The rater must then name it too.
+func onScale(t *technique.Technique) bool {
+	return slices.Contains([]string{
+		"naked-pair", "x-wing", "hidden-pair", "naked-triple", "swordfish", "hidden-triple", "xy-wing",
+		"xyz-wing", "unique-rectangle", "naked-quad", "jellyfish", "hidden-quad",
+	}, t.Name)
+}

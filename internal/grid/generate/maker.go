@@ -1,0 +1,168 @@
+package generate
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"math/rand/v2"
+
+	"github.com/deduce/deduce/internal/grid/explain"
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/rate"
+	"github.com/deduce/deduce/internal/grid/solve"
+	"github.com/deduce/deduce/internal/grid/technique"
+)
+
+// A maker is one thread. It keeps its memory from one attempt to the next, and no attempt
+// depends on those before. Once it has failed, every question gets the answer no.
+type maker struct {
+	*order
+	ctx    context.Context
+	count  int // no attempt need make more
+	orbits [][]int
+	source rand.ChaCha8
+	rng    *rand.Rand
+	result attempt
+
+	solver  solve.Solver
+	rater   rate.Rater
+	graders [technique.Extreme + 1]*explain.Explainer
+	nines   *nines
+}
+
+func newMaker(ctx context.Context, o *order, count int) *maker {
+	m := &maker{order: o, ctx: ctx, count: count, orbits: o.symmetry.orbits(o.rows, o.cols)}
+	m.rng = rand.New(&m.source)
+	return m
+}
+
+// attempt seeds with the whole order, so that the easy and the hard puzzles of one seed
+// do not share their solutions.
+func (m *maker) attempt(number uint64) attempt {
+	var seed [32]byte
+	for i, word := range []uint64{m.seed, number, hash([]byte(m.String()))} {
+		binary.LittleEndian.PutUint64(seed[8*i:], word)
+	}
+	m.source.Seed(seed)
+	m.result = attempt{}
+	if m.spend(0); m.going() {
+		m.recipe.attempt(m)
+	}
+	return m.result
+}
+
+// going reports whether the attempt may go on.
+func (m *maker) going() bool { return m.ok(m.ctx.Err()) && m.result.work <= m.patience }
+
+// ok keeps the first error, and reports whether there has been none.
+func (m *maker) ok(err error) bool {
+	if m.result.err == nil {
+		m.result.err = err
+	}
+	return m.result.err == nil
+}
+
+// spend counts one look at a puzzle that took techniques up to a level.
+func (m *maker) spend(level technique.Level) {
+	m.result.work += [...]int{40, 60, 80, 160, 400, 2000}[level]
+}
+
+func (m *maker) deliver(made Made) {
+	if m.ok(m.ctx.Err()) {
+		m.result.made = append(m.result.made, made)
+	}
+}
+
+// ceiling is the hardest level that a puzzle may have.
+func (o *order) ceiling() technique.Level {
+	switch {
+	case o.requires != nil:
+		return o.requires.Level
+	case o.level != 0:
+		return o.level
+	case o.minimal || o.classic():
+		return technique.Extreme
+	default:
+		return technique.Medium
+	}
+}
+
+// dearest keeps an extreme puzzle from the nested forcing chains, which take minutes on a
+// large grid and which no person would follow.
+const dearest = 880
+
+// grade solves by the techniques up to a level, and none beyond the one that is required.
+// Unless unique is set, a puzzle that it solves is thereby proven unique.
+func (m *maker) grade(p *model.Puzzle, level technique.Level, unique bool) explain.Grade {
+	if m.graders[level] == nil {
+		options := explain.Options{MaxLevel: level}
+		if m.requires != nil {
+			options.MaxCost = m.requires.Cost
+		} else if !m.classic() {
+			options.MaxCost = dearest
+		}
+		grader, err := explain.New(options)
+		if !m.ok(err) {
+			return explain.Grade{}
+		}
+		m.graders[level] = grader
+	}
+	g, err := m.graders[level].Grade(m.ctx, p, unique)
+	if !m.ok(err) {
+		return explain.Grade{}
+	}
+	if g.Solved && g.Hardest != nil {
+		level = g.Hardest.Level
+	}
+	m.spend(level)
+	return g
+}
+
+// meets reports whether a grade is the one ordered.
+func (o *order) meets(g explain.Grade) bool {
+	switch {
+	case !g.Solved || g.Hardest == nil:
+		return false
+	case o.requires != nil:
+		return g.Hardest.Name == o.requires.Name
+	default:
+		return o.level == 0 || g.Hardest.Level == o.level
+	}
+}
+
+// rate rates a unique puzzle, unless it is above the ceiling or needs a guess.
+func (m *maker) rate(p *model.Puzzle, solution model.Solution, ceiling rate.Ceiling) (rate.Rating, bool) {
+	r, err := m.rater.RateSolved(m.ctx, p, solution, ceiling)
+	if m.spend(r.Level); errors.Is(err, rate.ErrTooHard) {
+		return r, false
+	}
+	return r, m.ok(err) && r.Hardest != rate.Guess
+}
+
+// offer delivers a unique puzzle if the rater, which has the last word, finds it as ordered.
+func (m *maker) offer(p *model.Puzzle, solution model.Solution) bool {
+	p = p.Clone()
+	p.Normalize()
+	r, ok := m.rate(p, solution, rate.Ceiling{Level: m.ceiling()})
+	if !ok || p.Family != m.family || r.Hardest == "" ||
+		m.level != 0 && r.Level != m.level || m.requires != nil && r.Hardest != m.requires.Name {
+		return false
+	}
+	m.deliver(Made{p, solution, r})
+	return true
+}
+
+// fewest is the number of givens below which a Sudoku or a Latin square is not dug. An easy
+// one with no given to spare needs only singles, but they are hard to spot.
+func (o *order) fewest() int {
+	if o.level != technique.Easy || !o.onlyGivens || o.minimal || o.most != 0 || o.requires != nil {
+		return 0
+	}
+	return o.rows * o.cols * 2 / 5
+}
+
+func shuffle[T any](rng *rand.Rand, items []T) {
+	rng.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+}
+
+func pick[T any](rng *rand.Rand, items []T) T { return items[rng.IntN(len(items))] }

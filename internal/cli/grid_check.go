@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/deduce/deduce/internal/grid/proof/record"
+	"github.com/deduce/deduce/internal/grid/report"
 	"github.com/deduce/deduce/internal/text"
 	"github.com/deduce/deduce/internal/wordle/game"
 )
@@ -101,7 +102,7 @@ func (c *gridChecker) print(v record.Verdict) {
 			Checked int    `json:"checked"`
 			Guesses int    `json:"guesses"`
 			Solved  bool   `json:"solved"`
-		}{v.Fault == "", unlessZero(v.Step), v.Fault, v.Checked, v.Guesses, v.Solved && v.Fault == ""})
+		}{v.Fault == "", report.UnlessZero(v.Step), v.Fault, v.Checked, v.Guesses, v.Solved && v.Fault == ""})
 	case v.Step > 0:
 		out.printf("%s at step %d: %s\n", out.paint(bad, "Rejected"), v.Step, oneLine(v.Fault))
 	case v.Fault != "":

@@ -38,7 +38,8 @@ func (s *gridSolver) classics(ctx context.Context, grids []format.Classic, job *
 
 // explainClassic reports on a puzzle that has no solution, or was not finished.
 func (s *gridSolver) explainClassic(ctx context.Context, job *gridJob, grid *format.Classic, result *sudoku9.Result, finished bool, err error) {
-	answer := gridAnswer{puzzle: format.ClassicPuzzle(grid), Result: solve.Result{Count: result.Count, Exhausted: finished}}
+	answer := answerFor(format.ClassicPuzzle(grid))
+	answer.Result = solve.Result{Count: result.Count, Exhausted: finished}
 	for i, solution := range []*model.Solution{&answer.Solution, &answer.Other}[:min(result.Count, 2)] {
 		*solution = format.ClassicPuzzle(&result.Solutions[i]).Givens
 	}

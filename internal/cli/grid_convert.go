@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/deduce/deduce/internal/grid/format"
+	"github.com/deduce/deduce/internal/grid/report"
 )
 
 func (a *app) gridConvertCommand() *cobra.Command {
@@ -61,8 +62,5 @@ func (c gridConverter) puzzle(_ context.Context, job *gridJob) error {
 		job.out, job.apart = append(job.out, written...), !c.OneLine
 		return nil
 	}
-	return job.printJSON(struct {
-		gridHeader
-		Puzzle string `json:"puzzle"`
-	}{headerOf(p), strings.TrimSuffix(written, "\n")})
+	return job.printJSON(report.Written{Header: report.HeaderOf(p), Puzzle: strings.TrimSuffix(written, "\n")})
 }

@@ -139,7 +139,7 @@ func (w gridExplainer) puzzle(ctx context.Context, job *gridJob) error {
 	}
 	page := newStepPage(w.app.stdout, w.flags.ladderFlags, w.flags.markdown)
 	style, verdict := explained(x)
-	page.heading(style, verdict, gridAnswer{puzzle: p}.caption(job))
+	page.heading(style, verdict, answerFor(p).caption(job))
 	if x.Solutions == 0 {
 		page.say("Reason: " + x.Reason + ".")
 	} else {

@@ -15,10 +15,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/deduce/deduce/internal/grid/format"
 	"github.com/deduce/deduce/internal/grid/generate"
-	"github.com/deduce/deduce/internal/grid/model"
-	"github.com/deduce/deduce/internal/grid/solve"
+	"github.com/deduce/deduce/internal/grid/report"
 	"github.com/deduce/deduce/internal/text"
 	"github.com/deduce/deduce/internal/wordle/game"
 )
@@ -131,35 +129,17 @@ func (a *app) generateGrids(ctx context.Context, r generate.Request, count int) 
 	return exitStopped
 }
 
-type generatedJSON struct {
-	gridHeader
-	Puzzle   string         `json:"puzzle"`
-	Solution model.Solution `json:"solution"`
-	Level    *string        `json:"level"`
-	SE       *float64       `json:"se"`
-	Hardest  *string        `json:"hardest"`
-}
-
 func (a *app) generatedText(made generate.Made, first bool) ([]byte, error) {
-	name := "deduce"
-	if solve.Classic(made.Puzzle) {
-		name = format.Line
-	}
-	writer, _ := format.NewWriter(name)
-	written, _, err := writer.Write(made.Puzzle)
-	switch r := made.Rating; {
+	switch g, err := report.NewGenerated(made); {
 	case err != nil:
 		return nil, err
 	case a.json:
-		line, err := json.Marshal(generatedJSON{
-			headerOf(made.Puzzle), strings.TrimSuffix(written, "\n"), made.Solution,
-			unlessZero(r.Level.String()), unlessZero(r.SE.Float()), unlessZero(r.Hardest),
-		})
+		line, err := json.Marshal(g)
 		return append(line, '\n'), err
-	case first || writer.OneLine:
-		return []byte(written), nil
+	case first || !strings.Contains(g.Puzzle, "\n"):
+		return []byte(g.Puzzle + "\n"), nil
 	default:
-		return []byte("\n" + written), nil
+		return []byte("\n" + g.Puzzle + "\n"), nil
 	}
 }
 

@@ -68,7 +68,7 @@ func (w gridHinter) puzzle(ctx context.Context, job *gridJob) error {
 		return job.printLine(h.JSON())
 	}
 	page := newStepPage(w.app.stdout, w.flags.ladderFlags, false)
-	caption := gridAnswer{puzzle: job.item.Puzzle}.caption(job)
+	caption := answerFor(job.item.Puzzle).caption(job)
 	switch {
 	case h.Solutions == 0:
 		page.heading(bad, "No solution", caption)

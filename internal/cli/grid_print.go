@@ -111,17 +111,9 @@ func (f *gridPrintFlags) checkTitle() error {
 		return fmt.Errorf("--title: %s are over the limit of %d", text.Count(n, "character"), booklet.MaxTitle)
 	}
 	if _, missing := face.New().Printable(f.title); len(missing) > 0 && f.to != "svg" {
-		return fmt.Errorf("--title: %s; it covers Latin, Greek and Cyrillic, and an SVG can hold any script", fontLacks(missing))
+		return fmt.Errorf("--title: %s; it covers Latin, Greek and Cyrillic, and an SVG can hold any script", face.Lacks(missing))
 	}
 	return nil
-}
-
-func fontLacks(missing []rune) string {
-	names := make([]string, len(missing))
-	for i, r := range missing {
-		names[i] = fmt.Sprintf("%c (%[1]U)", r)
-	}
-	return "the font lacks " + text.Some(names, 3)
 }
 
 // printGrids prints the puzzles that are good, and after a stop those that were ready. It
@@ -152,6 +144,6 @@ func (a *app) printGrids(ctx context.Context, args []string, f *gridPrintFlags) 
 	if len(b.Entries) == 0 {
 		return faults
 	}
-	a.fitLabels(b, f.to != "svg")
+	a.note(b.FitLabels(f.to != "svg")...)
 	return cmp.Or(a.writeBooklet(b, f), faults)
 }

@@ -12,10 +12,7 @@ import (
 	"sync/atomic"
 
 	"github.com/deduce/deduce/internal/draw/booklet"
-	"github.com/deduce/deduce/internal/draw/face"
 	"github.com/deduce/deduce/internal/grid/model"
-	"github.com/deduce/deduce/internal/grid/rate"
-	"github.com/deduce/deduce/internal/grid/solve"
 	"github.com/deduce/deduce/internal/text"
 	"github.com/deduce/deduce/internal/wordle/game"
 )
@@ -76,10 +73,10 @@ func (a *app) solveEntries(ctx context.Context, b *booklet.Booklet, levels bool)
 	errs, erase := make([]error, len(b.Entries)), m.show(a.stderr)
 	for range min(cmp.Or(a.threads, runtime.GOMAXPROCS(0)), len(errs)) {
 		workers.Go(func() {
-			w := entrySolver{levels: levels}
+			w := booklet.Completer{Levels: levels}
 			for i := taken.Add(1) - 1; i < int64(len(errs)); i = taken.Add(1) - 1 {
 				if errs[i] = ctx.Err(); errs[i] == nil {
-					errs[i] = w.complete(ctx, &b.Entries[i])
+					errs[i] = w.Complete(ctx, &b.Entries[i])
 					m.update(game.Progress{Done: int(done.Add(1)), Of: len(errs), Unit: "puzzle"})
 				}
 			}
@@ -105,43 +102,4 @@ func (a *app) solveEntries(ctx context.Context, b *booklet.Booklet, levels bool)
 		}
 	}
 	return nil
-}
-
-type entrySolver struct {
-	levels bool
-	solver solve.Solver
-	rater  rate.Rater
-}
-
-func (w *entrySolver) complete(ctx context.Context, e *booklet.Entry) error {
-	found, err := w.solver.Solve(ctx, e.Puzzle, 2)
-	if e.Solution, e.Several = found.Solution, found.Count > 1; err != nil || !w.levels || !found.Unique() {
-		return err
-	}
-	rating, err := w.rater.RateSolved(ctx, e.Puzzle, found.Solution, rate.Ceiling{})
-	e.Level = rating.Level.String()
-	return err
-}
-
-// fitLabels makes each puzzle's own title and author fit to print, and notes what that loses.
-func (a *app) fitLabels(b *booklet.Booklet, ownFont bool) {
-	font := face.New()
-	for i, e := range b.Entries {
-		fit := func(what, label string) string {
-			if b.Bare {
-				return ""
-			}
-			label = face.Clean(label)
-			if runes := []rune(label); len(runes) > booklet.MaxLabel {
-				label = string(runes[:booklet.MaxLabel-1]) + "…"
-				a.note(fmt.Sprintf("the %s of puzzle %d is cut to %d characters", what, i+1, booklet.MaxLabel))
-			}
-			if printable, missing := font.Printable(label); ownFont && len(missing) > 0 {
-				a.note(fmt.Sprintf("the %s of puzzle %d: %s, and shows □ instead", what, i+1, fontLacks(missing)))
-				return printable
-			}
-			return label
-		}
-		e.Puzzle.Title, e.Puzzle.Author = fit("title", e.Puzzle.Title), fit("author", e.Puzzle.Author)
-	}
 }

@@ -5,13 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 
 	"github.com/spf13/cobra"
 
 	"github.com/deduce/deduce/internal/grid/format"
-	"github.com/deduce/deduce/internal/grid/rate"
-	"github.com/deduce/deduce/internal/grid/solve"
+	"github.com/deduce/deduce/internal/grid/report"
 )
 
 func (a *app) gridRateCommand() *cobra.Command {
@@ -37,57 +35,33 @@ with no solution or several gets no rating.
 
 // A gridRater is one thread of grid rate.
 type gridRater struct {
-	json   bool
-	rater  rate.Rater
-	solver solve.Solver
-}
-
-type ratingJSON struct {
-	gridHeader
-	Solutions int      `json:"solutions"`
-	SE        *float64 `json:"se"`
-	Human     *float64 `json:"human"`
-	Level     *string  `json:"level"`
-	Hardest   *string  `json:"hardest"`
-	Reason    string   `json:"reason,omitempty"`
-}
-
-func unlessZero[T comparable](v T) *T {
-	if v == *new(T) {
-		return nil
-	}
-	return &v
+	json bool
+	report.Rater
 }
 
 func (w *gridRater) puzzle(ctx context.Context, job *gridJob) error {
-	p := job.item.Puzzle
-	r, err := w.rater.Rate(ctx, p)
-	j := ratingJSON{gridHeader: headerOf(p), Solutions: 1}
-	var line string
-	switch {
-	case errors.Is(err, rate.ErrSeveralSolutions):
-		j.Solutions, j.Reason, err = 2, "the puzzle has several solutions", nil
-		line = "no rating: " + j.Reason
-	case errors.Is(err, rate.ErrNoSolution):
-		var reason solve.Reason
-		reason, err = w.solver.Why(ctx, p)
-		j.Solutions, j.Reason, line = 0, reason.Text, "no rating: the puzzle has no solution: "+reason.Text
-	case err == nil:
-		j.SE, j.Human = unlessZero(float64(r.SE)/10), unlessZero(math.Round(r.Human*100)/100)
-		j.Level, j.Hardest = unlessZero(r.Level.String()), unlessZero(r.Hardest)
-		if line = fmt.Sprintf("%-7s  ", r.Level); j.SE != nil {
-			line += fmt.Sprintf("se %4.1f  human %4.1f min  ", *j.SE, r.Human)
-		}
-		line += "hardest: " + cmp.Or(r.Hardest, "none")
-	}
+	r, err := w.Rate(ctx, job.item.Puzzle)
 	if job.stopped = err != nil && errors.Is(err, ctx.Err()); err != nil {
 		return job.unlessStopped(err)
 	}
 	if w.json {
-		return job.printJSON(j)
+		return job.printJSON(r)
 	}
-	job.out = fmt.Appendf(job.out, "%s  (%s)\n", line, w.name(job))
+	job.out = fmt.Appendf(job.out, "%s  (%s)\n", ratingLine(r), w.name(job))
 	return nil
+}
+
+func ratingLine(r report.Rated) string {
+	if r.Solutions == 0 {
+		return "no rating: the puzzle has no solution: " + r.Reason
+	} else if r.Solutions > 1 {
+		return "no rating: " + r.Reason
+	}
+	line := fmt.Sprintf("%-7s  ", *cmp.Or(r.Level, new("")))
+	if r.SE != nil {
+		line += fmt.Sprintf("se %4.1f  human %4.1f min  ", *r.SE, *cmp.Or(r.Human, new(0.0)))
+	}
+	return line + "hardest: " + *cmp.Or(r.Hardest, new("none"))
 }
 
 // name gives a one-line Sudoku of a list in full, so that sorting the ratings sorts the puzzles.
@@ -98,5 +72,5 @@ func (w *gridRater) name(job *gridJob) string {
 			return line[:len(line)-1]
 		}
 	}
-	return gridAnswer{puzzle: job.item.Puzzle}.caption(job)
+	return answerFor(job.item.Puzzle).caption(job)
 }

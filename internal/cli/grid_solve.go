@@ -9,6 +9,7 @@ import (
 
 	"github.com/deduce/deduce/internal/grid/format"
 	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/report"
 	"github.com/deduce/deduce/internal/grid/solve"
 	"github.com/deduce/deduce/internal/grid/sudoku9"
 )
@@ -63,15 +64,10 @@ type gridSolver struct {
 	results []sudoku9.Result
 }
 
-// A gridAnswer is what is known about a puzzle.
-type gridAnswer struct {
-	solve.Result
-	puzzle     *model.Puzzle
-	reason     solve.Reason
-	candidates [][]int
-	redundant  []model.Clue // nil unless they were found
-	stopped    bool
-}
+// A gridAnswer is an answer that can be put into words.
+type gridAnswer struct{ report.Answer }
+
+func answerFor(p *model.Puzzle) gridAnswer { return gridAnswer{report.Answer{Puzzle: p}} }
 
 // draws reports whether even one-line Sudoku from this source get a picture.
 func (s *gridSolver) draws(source *gridSource) bool {
@@ -84,53 +80,30 @@ func (s *gridSolver) inOneLine(job *gridJob) bool {
 }
 
 func (s *gridSolver) puzzle(ctx context.Context, job *gridJob) error {
-	answer := gridAnswer{puzzle: job.item.Puzzle}
+	answer := answerFor(job.item.Puzzle)
 	var err error
-	if answer.Result, err = s.general.Solve(ctx, answer.puzzle, s.flags.limit); err == nil {
+	if answer.Result, err = s.general.Solve(ctx, answer.Puzzle, s.flags.limit); err == nil {
 		err = s.enquire(ctx, job, &answer)
 	}
 	return s.report(ctx, job, answer, err)
 }
 
-// enquire asks the questions that follow from the count.
-func (s *gridSolver) enquire(ctx context.Context, job *gridJob, answer *gridAnswer) (err error) {
-	if answer.Count == 0 {
-		why := s.general.Why
-		if s.inOneLine(job) {
-			why = s.general.Conflict
-		}
-		answer.reason, err = why(ctx, answer.puzzle)
-		return err
-	}
-	if s.flags.candidates {
-		candidates, err := s.general.Candidates(ctx, answer.puzzle)
-		if err != nil {
-			return err
-		}
-		answer.candidates = candidates
-	}
-	if s.flags.redundant && answer.Unique() {
-		clues, err := s.general.Redundant(ctx, answer.puzzle)
-		if err != nil {
-			return err
-		}
-		answer.redundant = append([]model.Clue{}, clues...)
-	}
-	return nil
+func (s *gridSolver) enquire(ctx context.Context, job *gridJob, answer *gridAnswer) error {
+	return answer.Enquire(ctx, &s.general, report.Enquiry{Candidates: s.flags.candidates, Redundant: s.flags.redundant, Brief: s.inOneLine(job)})
 }
 
 // report adds an answer to the job's output, or as much of it as came before a stop.
 func (s *gridSolver) report(ctx context.Context, job *gridJob, answer gridAnswer, err error) error {
-	if answer.stopped = err != nil && errors.Is(err, ctx.Err()); err != nil && !answer.stopped {
+	if answer.Stopped = err != nil && errors.Is(err, ctx.Err()); err != nil && !answer.Stopped {
 		return err
 	}
-	job.stopped, job.failed = answer.stopped, job.failed || s.flags.unique && !answer.Unique()
+	job.stopped, job.failed = answer.Stopped, job.failed || s.flags.unique && !answer.Unique()
 	if s.flags.redundant && answer.Count > 1 {
 		job.notes = append(job.notes, "--redundant lists clues only for a puzzle with exactly one solution")
 	}
 	switch {
 	case s.app.json:
-		return job.printJSON(answer.json())
+		return job.printJSON(answer.JSON())
 	case s.inOneLine(job):
 		job.out = append(job.out, answer.line()...)
 	default:

@@ -19,24 +19,24 @@ func (a gridAnswer) line() string {
 	case a.Count == 1:
 		line = []byte(a.spell(a.Solution))
 	case a.Exhausted:
-		line = []byte(strings.TrimSuffix("no solution: "+a.reason.Text, ": "))
+		line = []byte(strings.TrimSuffix("no solution: "+a.Reason.Text, ": "))
 	}
-	if a.candidates != nil {
+	if a.Candidates != nil {
 		line = append(line, " candidates:"...)
-		for _, values := range a.candidates {
-			line = append(append(line, ' '), render.Values(a.puzzle, values)...)
+		for _, values := range a.Candidates {
+			line = append(append(line, ' '), render.Values(a.Puzzle, values)...)
 		}
 	}
-	if a.redundant != nil {
-		line = append(line, " redundant: "+a.describe(a.redundant)...)
+	if a.Redundant != nil {
+		line = append(line, " redundant: "+a.describe(a.Redundant)...)
 	}
-	if a.stopped {
+	if a.Stopped {
 		line = append(line, " (stopped before the answer)"...)
 	}
 	return strings.TrimSpace(string(line)) + "\n"
 }
 
-func (a gridAnswer) spell(s model.Solution) string { return render.Values(a.puzzle, s) }
+func (a gridAnswer) spell(s model.Solution) string { return render.Values(a.Puzzle, s) }
 
 // appendNotUnique appends what stands between two solutions on a line.
 func appendNotUnique(line []byte, count int, exhausted bool) []byte {
@@ -52,7 +52,7 @@ func (a gridAnswer) describe(clues []model.Clue) string {
 	}
 	names := make([]string, len(clues))
 	for i, c := range clues {
-		names[i] = a.puzzle.Describe(c)
+		names[i] = a.Puzzle.Describe(c)
 	}
 	return strings.Join(names, ", ")
 }
@@ -76,7 +76,7 @@ func (a gridAnswer) verdict() (style, string) {
 
 // caption says which puzzle this is.
 func (a gridAnswer) caption(job *gridJob) string {
-	p := a.puzzle
+	p := a.Puzzle
 	caption := fmt.Sprintf("%dx%d %s", p.Rows, p.Cols, p.Family)
 	if p.Title != "" {
 		caption += " " + text.Quote(p.Title)
@@ -99,33 +99,33 @@ func (a gridAnswer) drawing(c *console, job *gridJob) string {
 	}
 	say := func(sentence string) { b.WriteString(wrap(sentence, terminal.Width)) }
 	fmt.Fprintf(&b, "%s (%s)\n", c.paint(a.verdict()), a.caption(job))
-	if a.reason.Text != "" {
-		say("Reason: " + a.reason.Text + ".")
+	if a.Reason.Text != "" {
+		say("Reason: " + a.Reason.Text + ".")
 	}
-	if len(a.reason.Suspects) == 1 {
-		say("Look for a slip in " + a.describe(a.reason.Suspects) + ", as there is a solution without it.")
-	} else if len(a.reason.Suspects) > 1 {
-		say("Look for a slip among these, as there is a solution without any one of them: " + a.describe(a.reason.Suspects) + ".")
+	if len(a.Reason.Suspects) == 1 {
+		say("Look for a slip in " + a.describe(a.Reason.Suspects) + ", as there is a solution without it.")
+	} else if len(a.Reason.Suspects) > 1 {
+		say("Look for a slip among these, as there is a solution without any one of them: " + a.describe(a.Reason.Suspects) + ".")
 	}
 	if a.Count > 0 {
-		b.WriteString(terminal.Draw(render.Grid{Puzzle: a.puzzle, Solutions: []model.Solution{a.Solution, a.Other}[:min(a.Count, 2)]}))
+		b.WriteString(terminal.Draw(render.Grid{Puzzle: a.Puzzle, Solutions: []model.Solution{a.Solution, a.Other}[:min(a.Count, 2)]}))
 	}
 	if a.Count > 1 {
-		cells := strings.Split(model.Names(a.Differences(a.puzzle)), ", ")
+		cells := strings.Split(model.Names(a.Differences(a.Puzzle)), ", ")
 		say("These two differ at " + text.Some(cells, 81) + ".")
 	}
-	if a.candidates != nil && !a.Unique() {
+	if a.Candidates != nil && !a.Unique() {
 		say("\nThe values that occur in some solution:")
-		b.WriteString(terminal.Draw(render.Grid{Puzzle: a.puzzle, Candidates: a.candidates}))
-	} else if a.candidates != nil {
+		b.WriteString(terminal.Draw(render.Grid{Puzzle: a.Puzzle, Candidates: a.Candidates}))
+	} else if a.Candidates != nil {
 		say("Each cell has one candidate, its value above.")
 	}
-	if len(a.redundant) > 0 {
-		say("Redundant clues, of which any one can go: " + a.describe(a.redundant) + ".")
-	} else if a.redundant != nil {
+	if len(a.Redundant) > 0 {
+		say("Redundant clues, of which any one can go: " + a.describe(a.Redundant) + ".")
+	} else if a.Redundant != nil {
 		say("No clue is redundant: the puzzle is minimal.")
 	}
-	if a.stopped && (a.Count > 0 || a.Exhausted) {
+	if a.Stopped && (a.Count > 0 || a.Exhausted) {
 		say("Stopped before the whole answer.")
 	}
 	return b.String()

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"context"
+	"encoding/json"
 
 	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/model"
@@ -57,6 +58,15 @@ func (e *Explainer) Explain(ctx context.Context, p *model.Puzzle) (*Explanation,
 
 // JSON writes the explanation on one line, in the form that package record checks.
 func (x *Explanation) JSON() ([]byte, error) {
+	document, err := x.Record()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(document)
+}
+
+// Record is what JSON writes.
+func (x *Explanation) Record() (record.Document, error) {
 	summary := record.Summary{Solutions: x.Solutions, Reason: x.Reason, Solved: x.Solved, Guesses: x.Guesses, Stopped: x.Stopped}
 	if x.Solved && x.Hardest != nil {
 		summary.Hardest = x.Hardest.Name

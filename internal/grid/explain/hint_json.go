@@ -19,20 +19,26 @@ type routeJSON struct {
 	Steps  []record.Step `json:"steps"`
 }
 
-// JSON writes the hint on one line. Its steps are those of the first of its options.
-func (h *Hint) JSON() ([]byte, error) {
-	j := struct {
-		Solutions int                 `json:"solutions"`
-		Reason    string              `json:"reason,omitempty"`
-		Finished  bool                `json:"finished"`
-		Mistake   *mistakeJSON        `json:"mistake,omitempty"`
-		Mistakes  []mistakeJSON       `json:"mistakes,omitempty"`
-		Steps     []record.Step       `json:"steps,omitzero"`
-		Options   []routeJSON         `json:"options,omitempty"`
-		Houses    map[string][]string `json:"houses,omitempty"`
-	}{Solutions: h.Solutions, Reason: h.Reason, Finished: h.Finished, Steps: []record.Step{}}
+// A HintRecord is a hint as it is printed. Its steps are those of the first of its options.
+type HintRecord struct {
+	Solutions int                 `json:"solutions"`
+	Reason    string              `json:"reason,omitempty"`
+	Finished  bool                `json:"finished"`
+	Mistake   *mistakeJSON        `json:"mistake,omitempty"`
+	Mistakes  []mistakeJSON       `json:"mistakes,omitempty"`
+	Steps     []record.Step       `json:"steps,omitzero"`
+	Options   []routeJSON         `json:"options,omitempty"`
+	Houses    map[string][]string `json:"houses,omitempty"`
+}
+
+// JSON writes the hint on one line.
+func (h *Hint) JSON() ([]byte, error) { return json.Marshal(h.Record()) }
+
+// Record is what JSON writes.
+func (h *Hint) Record() HintRecord {
+	j := HintRecord{Solutions: h.Solutions, Reason: h.Reason, Finished: h.Finished, Steps: []record.Step{}}
 	if h.Board == nil {
-		return json.Marshal(j)
+		return j
 	}
 	l := h.Board.Layout
 	w := record.NewWriter(l)
@@ -46,5 +52,5 @@ func (h *Hint) JSON() ([]byte, error) {
 		j.Steps = j.Options[0].Steps
 	}
 	j.Houses = w.Houses
-	return json.Marshal(j)
+	return j
 }

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"encoding/json"
 	"fmt"
 
 	"github.com/deduce/deduce/internal/grid/board"
@@ -10,22 +9,25 @@ import (
 )
 
 // Write returns the record of steps for a normalised puzzle, on one line with no end.
-func Write(l *board.Layout, summary Summary, steps []step.Told) ([]byte, error) {
+func Write(l *board.Layout, summary Summary, steps []step.Told) (Document, error) {
 	own, err := format.NewWriter("deduce")
 	if err != nil {
-		return nil, err
+		return Document{}, err
 	}
 	p := l.Puzzle
 	puzzle, _, err := own.Write(p)
 	if err != nil {
-		return nil, err
+		return Document{}, err
 	}
 	w := NewWriter(l)
 	written := w.Steps(steps)
-	return json.Marshal(struct {
-		header
-		Steps []Step `json:"steps"`
-	}{header{Version, string(p.Family), p.Rows, p.Cols, summary, len(steps), puzzle, w.Houses}, written})
+	return Document{header{Version, string(p.Family), p.Rows, p.Cols, summary, len(steps), puzzle, w.Houses}, written}, nil
+}
+
+// A Document is a whole explanation, as it is stored.
+type Document struct {
+	header
+	Steps []Step `json:"steps"`
 }
 
 // A Writer turns steps into JSON.
@@ -119,7 +121,7 @@ func (w *Writer) grounds(p step.Proof) grounds {
 		Deadly: each(p.Deadly, func(p step.Pair) pair { return pair{w.cell(p.Cell), [2]int{p.A, p.B}} }),
 		Chains: each(p.Chains, func(c step.Chain) chain {
 			return chain{w.fact(c.Assume), each(c.Steps, w.step), each(c.Links, func(l step.Link) link {
-				return link{w.fact(l.Fact), l.From, w.grounds(l.Proof)}
+				return link{w.fact(l.Fact), l.From, w.grounds(l.Proof), l.Why}
 			})}
 		}),
 		Guess: p.Guess,

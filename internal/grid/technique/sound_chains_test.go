@@ -138,7 +138,7 @@ func hasIdleLink(c step.Chain) bool {
 	for i, link := range c.Links {
 		leadsTo := func(later step.Link) bool { return slices.Contains(later.From, i+1) }
 		last := c.Links[len(c.Links)-1]
-		clashes := link.Value == last.Value && slices.Equal(link.Fact.Cells, last.Fact.Cells)
+		clashes := link.Value == last.Value && slices.Equal(link.Cells, last.Cells)
 		if !clashes && !slices.ContainsFunc(c.Links, leadsTo) || slices.ContainsFunc(link.Chains, hasIdleLink) {
 			return true
 		}

@@ -5,6 +5,7 @@ package forcing
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/deduce/deduce/internal/grid/board"
 )
@@ -84,10 +85,10 @@ func newEngine(b *board.Board, r reach) *engine {
 	n := len(e.candidates)
 	e.rivals, e.within, e.at = make([][]literal, n), make([][]int32, n), make([]int32, 2*n)
 
-	// The lists are cut from one slice; those cut before it grows keep the old one.
+	// The lists are cut from a few large slices, to save an allocation for each.
 	pool, cells := make([]literal, 0, 16*n), b.NewSet()
 	cut := func() []literal {
-		list := pool[:len(pool):len(pool)]
+		list := slices.Clip(pool)
 		if pool = pool[len(pool):]; cap(pool) < 256 {
 			pool = make([]literal, 0, 16*n)
 		}

@@ -18,7 +18,7 @@ type nesting struct {
 }
 
 // nestedEffort is the number of entries after which a search gives up. A 9×9 grid needs a
-// fraction of it; on the largest grids it keeps a hopeless search to about a second.
+// fraction of it; on the largest grids it keeps a hopeless search short.
 const nestedEffort = 60_000_000
 
 func (n nesting) find(b *board.Board) iter.Seq[step.Step] {
@@ -124,16 +124,15 @@ func (e *engine) sweep(placements int) bool {
 	}
 	// What a harmless candidate makes true is harmless too. A later lemma may change that,
 	// but then there is another sweep.
-	harmless := append(e.harmless[:0], make([]bool, len(e.at))...)
-	e.harmless = harmless
+	e.harmless = append(e.harmless[:0], make([]bool, len(e.at))...)
 	for l := literal(0); int(l) < len(e.at); l += 2 {
-		if e.settled(l) || harmless[l] {
+		if e.settled(l) || e.harmless[l] {
 			continue
 		}
 		start := len(e.trail)
 		if e.follow(entry{literal: l}, placements) {
 			for _, x := range e.trail[start:] {
-				harmless[x.literal] = placements == unlimited
+				e.harmless[x.literal] = placements == unlimited
 			}
 			e.undo(start)
 			continue

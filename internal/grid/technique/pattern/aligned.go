@@ -127,7 +127,11 @@ func alignedStep(b *board.Board, base, witnesses []board.Cell, remove []board.Ca
 			var cases []string
 			a.fill(0, 0, func(clash board.Cell) {
 				if a.way[slices.Index(base, target.Cell)] == target.Value {
-					cases = append(cases, say(b, "%v leaves nothing for %v", board.Join(a.way[:len(base)], b.Symbol, "with"), clash))
+					way := make([]string, len(base))
+					for i := range way {
+						way[i] = b.Symbol(a.way[i])
+					}
+					cases = append(cases, say(b, "(%v) leaves nothing for %v", strings.Join(way, ", "), clash))
 					used = append(used, clash)
 				}
 			})

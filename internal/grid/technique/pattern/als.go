@@ -3,7 +3,6 @@ package pattern
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/model"
@@ -180,9 +179,9 @@ func ropeStep(b *board.Board, sets []toldSet, r rope, remove []board.Candidate) 
 		default:
 			var links []string
 			for i, x := range joints {
-				links = append(links, say(b, "the %vs of %v and %v", x, letter(i), letter(i+1)))
+				links = append(links, say(b, "every %v in %v sees every %[1]v in %[3]v", x, letter(i), letter(i+1)))
 			}
-			d.Text += say(b, "These all see each other: %v. If A lacks %v, it holds all its other values. If A holds %[2]v, then ", strings.Join(links, "; "), joints[0])
+			d.Text += say(b, "Now %v. If A lacks %v, it holds all its other values. If A holds %[2]v, then ", list(links), joints[0])
 			for i := 1; i < len(joints); i++ {
 				d.Text += say(b, "%v lacks %v and holds %v, so ", letter(i), joints[i-1], joints[i])
 			}
@@ -204,7 +203,7 @@ func ropeProof(b *board.Board, sets []toldSet, joints []int) step.Proof {
 		chain.Links = append(chain.Links, step.Link{Fact: step.Not(x, holding(b, s.cells, x)...)})
 		if i+1 < len(joints) {
 			link := step.Link{Fact: step.Is(joints[i+1], holding(b, s.cells, joints[i+1])...)}
-			link.Cells, link.Houses = s.cells, []int{s.house}
+			link.Premises = step.Premises{Cells: s.cells, Houses: []int{s.house}}
 			chain.Links = append(chain.Links, link)
 		}
 	}

@@ -124,7 +124,7 @@ func blossomStep(b *board.Board, stem board.Cell, petals []toldSet, remove []boa
 			joint(&d, petals[i], v)
 		}
 		d.Text += say(b, "%v is %v: %v. That set then holds all its other values. ", stem, anyValue(b, b.Candidates(stem)), strings.Join(cases, "; "))
-		d.Text += pinched(b, "one of "+list(letters), remove)
+		d.Text += pinched(b, board.Join(letters, func(s string) string { return s }, "or"), remove)
 		mark(b, &d, step.Fin, everyValue, stem)
 		d.Proof.Cells = []board.Cell{stem}
 		cite(b, &d, cellsOfSets(petals...)...)

@@ -205,8 +205,8 @@ func roofLink(b *board.Board, d deadly, yield sink) bool {
 			}
 			remove := ordered(strip(b, strip(b, nil, p.Cell, both(p)&^only(x)), q.Cell, both(q)&^only(x)))
 			if remove != nil && !yield(d.step(b, remove, func(detail *step.Detail) string {
-				return say(b, "So %v must hold something else. %v That takes the other of the two cells, so %v.",
-					anyOf(b, cellsOf(d.roof)), rely(b, detail, g), remove)
+				return say(b, "So %v must hold something else. %v So one of the two is %v and the other is something else, and %v.",
+					anyOf(b, cellsOf(d.roof)), rely(b, detail, g), x, remove)
 			})) {
 				return false
 			}

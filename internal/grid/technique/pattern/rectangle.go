@@ -53,7 +53,7 @@ func crossedLinks(b *board.Board, d deadly, yield sink) bool {
 		roof := cellsOf(d.roof)
 		remove := step.Candidates(x, holding(b, roof, x)...)
 		if len(remove) > 0 && !yield(d.step(b, remove, func(detail *step.Detail) string {
-			return say(b, "Only %v can be anything else. %v If one of those two cells were %v, the other would be too, and the pattern would be complete. So %v.",
+			return say(b, "Only %v can be anything else. %v If one of %[1]v were %[3]v, the other would be too, which completes the pattern. So %v.",
 				roof, rely(b, detail, first[0], second[0]), x, remove)
 		})) {
 			return false
@@ -67,7 +67,7 @@ func crossedLinks(b *board.Board, d deadly, yield sink) bool {
 func hiddenRectangles(r *rectangles, yield sink) {
 	b := r.Board
 	for _, d := range r.found {
-		for _, p := range d.roof {
+		for _, p := range d.pairs {
 			opposite := slices.IndexFunc(d.pairs, func(q step.Pair) bool { return q != p && !b.Sees(q.Cell, p.Cell) })
 			if len(d.roof) < 2 || opposite < 0 || b.Candidates(d.pairs[opposite].Cell) != both(p) {
 				continue

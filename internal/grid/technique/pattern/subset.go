@@ -64,7 +64,11 @@ func nakedSubsets(size int, locked bool) finder {
 					}
 					cells := house.At(spots)
 					remove, houses := nakedRemovals(b, h, cells, values, locked)
-					return locked && len(houses) == 1 || !done.fresh(remove) || yield(nakedStep(b, houses, cells, remove))
+					// Cells that share several houses are met in each, but are one step.
+					if locked && len(houses) == 1 || !done.fresh(slices.Concat(remove, step.Candidates(0, cells...))) {
+						return true
+					}
+					return yield(nakedStep(b, houses, cells, remove))
 				})
 				if !more {
 					return

@@ -3,7 +3,6 @@ package pattern
 import (
 	"math/bits"
 	"slices"
-	"strings"
 
 	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/model"
@@ -160,16 +159,16 @@ func sueStep(b *board.Board, houses [2]int, core []board.Cell, wings [2][]board.
 		d.Text = say(b, "Take %v, which lie in both %v, with %v from the first and %v from the second. ", core, b.HouseNames(houses[:]), wings[0], wings[1])
 		var uses []string
 		for side, h := range houses {
-			uses = append(uses, say(b, "%v once in %v", valuesOf(b, wings[side]), b.Houses[h].Name))
+			uses = append(uses, say(b, "%v (once each, in %v)", valuesOf(b, wings[side]), b.Houses[h].Name))
 			mark(b, &d, nthRole(side), valuesOf(b, wings[side]), slices.Concat(core, wings[side])...)
 			shade(&d, nthRole(side), h)
 		}
 		if rest := valuesOf(b, core) &^ valuesOf(b, cells[len(core):]); rest != 0 {
-			uses = append(uses, say(b, "%v once where they meet", rest))
+			uses = append(uses, say(b, "%v (once each, where the two meet)", rest))
 			mark(b, &d, step.Fin, rest, core...)
 		}
 		d.Text += say(b, "These %v cells can use only %v. That is just enough to fill them, so every one is used, and %v.",
-			number(len(cells)), strings.Join(uses, ", and "), remove)
+			number(len(cells)), list(uses), remove)
 		d.Proof.Cells, d.Proof.Houses = cells, houses[:]
 		return d
 	}}

@@ -47,6 +47,9 @@ func group(name string, applies func(*board.Layout) bool, rungs ...rung) []techn
 // these techniques find nothing that a subset does not.
 func crossed(l *board.Layout) bool { return len(l.Houses) > 1 }
 
+// modest leaves out the grids that have too many triples of cells.
+func modest(l *board.Layout) bool { return crossed(l) && l.Size <= 25*25 }
+
 func square(l *board.Layout) bool { return l.Puzzle.Family.IsSquare() }
 
 func boxed(l *board.Layout) bool { return l.Puzzle.Family.HasRegions() }
@@ -128,7 +131,7 @@ func almostLocked() []technique.Technique {
 		rung{"sue-de-coq", "Sue de Coq", 625, using(sueDeCoq), overlapping},
 		rung{"als-xz", "ALS-XZ", 725, alsXZ(0), nil},
 		rung{"als-xy-wing", "ALS-XY-wing", 735, alsRopes(3, 3, false), nil},
-		rung{"aligned-triple-exclusion", "Aligned triple exclusion", 738, alignedExclusion(3), nil},
+		rung{"aligned-triple-exclusion", "Aligned triple exclusion", 738, alignedExclusion(3), modest},
 		rung{"als-xy-wing", "ALS-XY-wing", 740, alsRopes(3, 3, true), nil},
 		rung{"death-blossom", "Death blossom", 742, deathBlossoms(false), nil},
 		rung{"death-blossom", "Death blossom", 744, deathBlossoms(true), nil},

@@ -146,17 +146,15 @@ func twinKites(_ *board.Board, s, t toldRow) bool {
 	return a == c && b == d || a == d && b == c
 }
 
-// twinRectangles have the same box, and lines that cross at their far ends.
+// twinRectangles have the same box.
 func twinRectangles(b *board.Board, s, t toldRow) bool {
-	parts := func(r toldRow) (box int, far board.Cell) {
-		if first := r.links[0]; b.Houses[first.House].Kind == board.Box {
-			return first.House, r.links[1].out[0]
+	box := func(r toldRow) int {
+		if first := r.links[0].House; b.Houses[first].Kind == board.Box {
+			return first
 		}
-		return r.links[1].House, r.links[0].in[0]
+		return r.links[1].House
 	}
-	box, far := parts(s)
-	otherBox, otherFar := parts(t)
-	return box == otherBox && far == otherFar
+	return box(s) == box(t)
 }
 
 // A toldRow is a row of links that no longer depends on the survey.
@@ -212,7 +210,7 @@ func (r toldRow) words(b *board.Board) string {
 	}
 	text += say(b, "If %v is not in %v, it is in %v", v, anyOf(b, first.in), anyOf(b, first.out))
 	for _, k := range r.links[1:] {
-		text += say(b, "; then it is not in %v, so it is in %v", anyOf(b, k.in), anyOf(b, k.out))
+		text += say(b, ", which rules out %v, so it is in %v", anyOf(b, k.in), anyOf(b, k.out))
 	}
 	ends := slices.Concat(first.in, last.out)
 	return text + say(b, ". So %v is %v, and %v.", anyOf(b, ends), v, seenBy(b, len(ends), r.remove))

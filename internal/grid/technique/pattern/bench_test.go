@@ -1,0 +1,31 @@
+package pattern_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/technique/pattern"
+	"github.com/deduce/deduce/internal/grid/technique/techtest"
+)
+
+// BenchmarkFind times a whole search by each rung, in positions that the singles and locked
+// candidates cannot take further. Each position is surveyed anew.
+func BenchmarkFind(b *testing.B) {
+	rng := rand.New(rand.NewPCG(6, 3))
+	positions := make([]techtest.Position, 32)
+	for i := range positions {
+		positions[i] = stuck(b, rng, model.Sudoku)
+	}
+	for _, tech := range pattern.Table() {
+		b.Run(tech.Name, func(b *testing.B) {
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				p := positions[i%len(positions)]
+				p.Undo(p.Mark())
+				for range tech.Find(p.Board) { //nolint:revive // only the search is timed
+				}
+			}
+		})
+	}
+}

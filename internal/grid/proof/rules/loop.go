@@ -102,11 +102,17 @@ func (s sheet) read(at point, counts map[point]int) bool {
 	return ways != nil
 }
 
+// MaxPoints is the most squares and dots that one rule may read, counting each reading.
+const MaxPoints = 32
+
 // cited returns the points of a rule, and the counts of its clues.
 func (b *Book) cited(r step.Rule) (points []point, counts map[point]int, err error) {
 	p := b.layout.Puzzle
 	if len(r.Values)%2 != 0 {
 		return nil, nil, errors.New("needs a row and a column for each point")
+	}
+	if len(r.Values) > 2*MaxPoints || len(r.Clues) > MaxPoints {
+		return nil, nil, fmt.Errorf("cites more than %d squares and dots", MaxPoints)
 	}
 	for i := 0; i < len(r.Values); i += 2 {
 		at := point{r.Values[i], r.Values[i+1]}

@@ -7,10 +7,10 @@
 //   - pair: Clues is a dot, a negative rule, a whisper or a palindrome, and Cells are two
 //     that it joins.
 //   - houses-total: the total of the full Houses, less the sums of the cages in Clues.
-//   - walk: the numbers from Values[0] to Values[1] follow each other along a path.
+//   - distance: the numbers from Values[0] to Values[1] follow each other along a path.
 //   - passage: the path comes to Cells[0] and leaves it by different neighbours.
-//   - counts-and-dots: Values are pairs of a row and a column in half squares, from 0, so
-//     both are even at a dot and odd in a square. Each is read once, in order, and passes on
+//   - corner: Values are pairs of a row and a column in half squares, from 0, so
+//     both are even at a dot and odd in a square. They are read in order, up to MaxPoints, and each passes on
 //     what it shows of its edges and its corners. A square's count must be in Clues.
 //   - one-loop: the same, and then the lines must be able to become one loop. A loop that is
 //     closed must meet the counts in Clues.
@@ -67,11 +67,11 @@ func (b *Book) Constraint(r step.Rule) (Constraint, error) {
 		read = b.pair
 	case r.Kind == "houses-total" && f.IsSquare():
 		read = b.housesTotal
-	case r.Kind == "walk" && f.IsPath():
+	case r.Kind == "distance" && f.IsPath():
 		read = b.walk
 	case r.Kind == "passage" && f.IsPath():
 		read = b.passage
-	case (r.Kind == "counts-and-dots" || r.Kind == "one-loop") && loop:
+	case (r.Kind == "corner" || r.Kind == "one-loop") && loop:
 		read = b.countsAndDots
 	case r.Kind == "sides" && loop:
 		read = b.sides

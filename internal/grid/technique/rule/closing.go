@@ -21,10 +21,11 @@ func (w *loop) lines(r ring) (drawn uint) {
 }
 
 // follow walks from a dot along its edge k, until the path ends, forks or comes back.
-func (w *loop) follow(from int32, k int) (end int32, length int) {
+func (w *loop) follow(from int32, k, stamp int) (end int32, length int) {
 	moves := ring{-w.stride, 1, w.stride, -1}
 	for end = from; ; {
 		end, length = end+moves[k], length+1
+		w.walked[end] = stamp
 		onward := w.lines(w.aroundDot(end)) &^ (1 << (k ^ 2))
 		if end == from || bits.OnesCount(onward) != 1 {
 			return end, length
@@ -35,18 +36,21 @@ func (w *loop) follow(from int32, k int) (end int32, length int) {
 
 // pathThrough measures the path through a dot. It gives the word of the open edge that would
 // close it, or closed, or neither.
-func (w *loop) pathThrough(p int32) (length int, gap int32, closed bool) {
+func (w *loop) pathThrough(p int32) (length int, gap int32, closed bool) { return w.trace(p, 0) }
+
+// trace is pathThrough, and stamps the dots as walked.
+func (w *loop) trace(p int32, stamp int) (length int, gap int32, closed bool) {
 	drawn := w.lines(w.aroundDot(p))
 	if drawn == 0 || bits.OnesCount(drawn) > 2 {
 		return 0, 0, false
 	}
-	a, length := w.follow(p, bits.TrailingZeros(drawn))
+	a, length := w.follow(p, bits.TrailingZeros(drawn), stamp)
 	if a == p {
 		return length, 0, true
 	}
 	b := p
 	if drawn &= drawn - 1; drawn != 0 {
-		end, more := w.follow(p, bits.TrailingZeros(drawn))
+		end, more := w.follow(p, bits.TrailingZeros(drawn), stamp)
 		b, length = end, length+more
 	}
 	switch a, b = min(a, b), max(a, b); {
@@ -89,13 +93,14 @@ func (w *loop) fireLoop(p int32) bool {
 	if p == noLoop {
 		return slices.ContainsFunc(w.words, func(word int32) bool { return w.Words[word] != blank })
 	}
-	if p < w.stride {
+	if p < w.stride || w.walked[p] == w.Version {
 		return true
 	}
-	length, gap, closed := w.pathThrough(p)
+	length, gap, closed := w.trace(p, w.Version)
 	switch {
 	case !closed && gap == 0:
 	case w.missed(gap) >= 0 || w.drawn() > length:
+		w.Version++ // so that the path is walked again
 		return !closed && w.Keep(gap, blank)
 	case closed:
 		for _, word := range w.words {

@@ -2,6 +2,7 @@ package rule
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/infer"
@@ -17,13 +18,14 @@ type clues struct {
 	readers  [][]int32        // by cell, into list
 	pool     []int32          // holds readers
 	compiler compiler
+	blurred  []uint64 // scratch for narrowByPlaced
 	fill     filler
 	sums     sums
 }
 
 // The classes of clues. The first five ask ever more of one constraint.
 const (
-	lastCell  infer.Class = iota // it has one cell left
+	lastCell  infer.Class = iota // it has one cell left; of a tower, only the filled cells are read
 	atAGlance                    // bounds, a filled partner, or the values in any filling
 	loosely                      // each candidate, though values may repeat
 	exactly                      // each candidate
@@ -122,6 +124,8 @@ func (w *clues) Fire(r infer.Rule) bool {
 	switch {
 	case r.Class == outward:
 		return w.narrowOutward(c)
+	case r.Class == lastCell && c.form == towerForm:
+		return w.narrowByPlaced(c)
 	case r.Class == lastCell && w.open(c) > 1:
 		return true
 	case c.form == parityForm && w.b.Puzzle.Clues[c.clue].Kind == model.Odd:
@@ -135,7 +139,7 @@ func (w *clues) Fire(r infer.Rule) bool {
 	case c.form == towerForm && r.Class == atAGlance:
 		return w.narrowTower(c)
 	default:
-		return w.narrow(c, r.Class)
+		return w.narrow(c, r.Class, w.Words)
 	}
 }
 
@@ -149,10 +153,10 @@ func (w *clues) open(c *constraint) (n int) {
 	return n
 }
 
-// narrow keeps the candidates that are in some filling: at a glance, in any of its cells.
-func (w *clues) narrow(c *constraint, class infer.Class) bool {
+// narrow keeps the candidates that are in some filling from the given words: at a glance, in any of its cells.
+func (w *clues) narrow(c *constraint, class infer.Class, from []uint64) bool {
 	f := &w.fill
-	f.load(c, w.Words)
+	f.load(c, from)
 	f.loose = class == loosely
 	var anywhere uint64
 	note := func() {
@@ -175,7 +179,7 @@ func (w *clues) narrow(c *constraint, class infer.Class) bool {
 			rest &^= f.found[i] | anywhere
 			bit := rest & -rest
 			rest &^= bit
-			f.reload(w.Words)
+			f.reload(from)
 			f.fix(i, bit)
 			switch f.search() {
 			case filled:
@@ -187,7 +191,9 @@ func (w *clues) narrow(c *constraint, class infer.Class) bool {
 		}
 	}
 	for i, cell := range c.cells {
-		w.Keep(cell, f.found[i]|anywhere)
+		if !w.Keep(cell, f.found[i]|anywhere) {
+			return false
+		}
 	}
 	return true
 }
@@ -243,18 +249,25 @@ func (w *clues) findPlaces(house int) bool {
 	return true
 }
 
+// conclude places a value that a clue leaves alone in one of its own cells.
 func (w *clues) conclude(l infer.Link) (s step.Step) {
-	if c := l.Changes[0]; (l.Rule.Class == lastCell || l.Rule.Class == oneInnie) && !several(c.New) {
-		return step.Step{Place: step.Candidates(lowest(c.New), board.Cell(c.Word))}
+	taken := func(c board.Cell, v int) bool {
+		return slices.ContainsFunc(s.Place, func(p board.Candidate) bool { return p.Cell == c || p.Value == v && w.b.Sees(p.Cell, c) })
 	}
 	n := 0
 	for _, c := range l.Changes {
-		n += bits.OnesCount64(c.Gone())
+		if cell, v := board.Cell(c.Word), lowest(c.New); !several(c.New) && l.Rule.Class != outward && !taken(cell, v) {
+			s.Place = append(s.Place, board.Candidate{Cell: cell, Value: v})
+		} else {
+			n += bits.OnesCount64(c.Gone())
+		}
 	}
-	s.Remove = make([]board.Candidate, 0, n)
+	s.Remove = slices.Grow(s.Remove, n)
 	for _, c := range l.Changes {
 		for m := c.Gone(); m != 0; m &= m - 1 {
-			s.Remove = append(s.Remove, board.Candidate{Cell: board.Cell(c.Word), Value: lowest(m)})
+			if !taken(board.Cell(c.Word), lowest(m)) {
+				s.Remove = append(s.Remove, board.Candidate{Cell: board.Cell(c.Word), Value: lowest(m)})
+			}
 		}
 	}
 	return s

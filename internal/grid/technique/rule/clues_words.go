@@ -60,29 +60,37 @@ func (w *clues) tell(l infer.Link) step.Detail {
 	switch {
 	case l.Rule.Class == outward:
 		d.Text = sentence(w.tellOutward(c, s))
-	case s.Place != nil && len(c.cells) == 1:
+	case l.Rule.Class == lastCell && s.Place != nil && len(c.cells) == 1:
 		d.Text = sentence(fmt.Sprintf("%s has one cell, so %s", d.Where, w.result(l)))
-	case s.Place != nil:
+	case l.Rule.Class == lastCell && s.Place != nil && c.form != towerForm:
 		d.Text = sentence(fmt.Sprintf("%s has one cell left, and only %s completes it, so %s", d.Where, w.b.Symbol(s.Place[0].Value), w.result(l)))
 	default:
-		d.Text = sentence(w.reason(c, l.Rule.Class) + ", so " + w.result(l))
+		d.Text = sentence(w.reason(c, l) + " " + w.result(l))
 	}
 	return d
 }
 
-// result says what changed: what a cell can be if that is shorter, or else what it cannot.
+// result says what is placed, and what other cells can be if that is shorter than what they cannot.
 func (w *clues) result(l infer.Link) string {
 	s := w.conclude(l)
-	if s.Place != nil {
-		return step.Is(s.Place[0].Value, s.Place[0].Cell).Words(w.b.Layout)
+	var parts []string
+	for _, p := range s.Place {
+		parts = append(parts, step.Is(p.Value, p.Cell).Words(w.b.Layout))
 	}
+	if len(s.Remove) > 0 {
+		parts = append(parts, w.narrowed(s.Remove))
+	}
+	return board.Join(parts, itself, "and")
+}
+
+func (w *clues) narrowed(remove []board.Candidate) string {
 	var cells []board.Cell
 	var kept []model.ValueSet
-	for _, c := range l.Changes {
-		if !slices.Contains(cells, board.Cell(c.Word)) {
-			cells, kept = append(cells, board.Cell(c.Word)), append(kept, 0)
+	for _, c := range remove {
+		if !slices.Contains(cells, c.Cell) {
+			cells, kept = append(cells, c.Cell), append(kept, model.ValueSet(w.Words[c.Cell]))
 		}
-		kept[slices.Index(cells, board.Cell(c.Word))] = model.ValueSet(c.New)
+		kept[slices.Index(cells, c.Cell)] &^= 1 << c.Value
 	}
 	var parts []string
 	for i, set := range kept {
@@ -97,45 +105,89 @@ func (w *clues) result(l infer.Link) string {
 		}
 		parts = append(parts, w.b.Names(same)+" can only be "+w.b.Symbols(set, "or"))
 	}
-	can, cannot := strings.Join(parts, "; "), step.Removals(w.b.Layout, s.Remove)
+	can, cannot := strings.Join(parts, "; "), step.Removals(w.b.Layout, remove)
 	if len(can) < len(cannot) {
 		return can
 	}
 	return cannot
 }
 
-// reason says what a clue demands of the position.
-func (w *clues) reason(c *constraint, class infer.Class) string {
+// reason says what a clue demands of the position, and ends with words that lead to the result.
+func (w *clues) reason(c *constraint, l infer.Link) string {
 	b, name, cells := w.b, w.name(c), cellsOf(c)
 	clue := b.Puzzle.Clues[c.clue]
+	lost, v, at := firstLoss(c, l)
+	suppose := fmt.Sprintf("If %s were %s, ", b.Name(lost), b.Symbol(v))
 	switch c.sort {
 	case parities:
-		return fmt.Sprintf("%s is marked %s", b.Name(cells[0]), clue.Kind)
+		return fmt.Sprintf("%s is marked %s, so", b.Name(cells[0]), clue.Kind)
 	case signs:
-		return fmt.Sprintf("%s is less than %s; the first is at least %s and the second at most %s", b.Name(cells[0]), b.Name(cells[1]),
-			b.Symbol(lowest(w.Words[cells[0]])), b.Symbol(highest(w.Words[cells[1]])))
+		return w.signReason(cells[0], cells[1], l) + ", so"
 	case thermometers:
-		return name + " rises by at least 1 at each cell"
+		return name + " rises by at least 1 at each cell, so"
 	case towers:
-		return w.towerReason(c, class)
+		return w.towerReason(c, l)
 	case dots, missingDots, whispers, palindromes:
-		return fmt.Sprintf("%s. %s is %s and %s is %s", w.pairReason(c, clue), b.Name(cells[0]), w.values(cells[0]), b.Name(cells[1]), w.values(cells[1]))
+		if other := cells[1-at]; !slices.ContainsFunc(l.Changes, func(c infer.Change) bool { return c.Word == int32(other) }) {
+			return fmt.Sprintf("%s. %s is %s, so", w.pairReason(c, clue), b.Name(other), w.values(other))
+		}
+		return w.pairReason(c, clue) + ". Each value of one needs a partner in the other, so"
 	case sandwiches:
-		return fmt.Sprintf("%s needs cells that add up to %d between the %s and the %s. Try each place for those two", name, c.target, b.Symbol(1), b.Symbol(b.Max)) +
-			": only some leave a gap that can be filled"
+		return fmt.Sprintf("%s needs cells that add up to %d between the %s and the %s. %sno places for those two would leave a gap that can be filled so.%s",
+			name, c.target, b.Symbol(1), b.Symbol(b.Max), suppose, likewise(l))
 	case arrows:
-		return fmt.Sprintf("%s must add up to the number in its circle. Its cells add up to %s", name, w.span(cells[clue.Circle:]))
-	case littleKillers:
-		return fmt.Sprintf("%s has cells that add up to %s, and must make just %d", name, w.span(cells), c.target)
+		return fmt.Sprintf("%s must add up to the number in its circle, and its shaft makes %s. %sthe other cells could not match.%s",
+			name, w.span(cells[clue.Circle:]), suppose, likewise(l))
 	default:
 	}
-	if class == atAGlance {
-		return w.combinations(c)
+	if l.Rule.Class == atAGlance {
+		return w.combinations(c) + ", so"
 	}
 	if ways := w.fillings(c, 4, false); ways != nil {
-		return fmt.Sprintf("the candidates of %s fit %s only as %s", b.Names(cells), name, w.ways(ways, ", ", "(", ")"))
+		return fmt.Sprintf("the candidates of %s fit %s only as %s, so", b.Names(cells), name, w.ways(ways, ", ", "(", ")"))
 	}
-	return w.combinations(c) + ". The candidates allow only some orders of those"
+	rest := "could not complete it"
+	switch {
+	case c.form == sumForm && v < c.target:
+		rest = fmt.Sprintf("would have to make %d, and cannot", c.target-v)
+	case c.form == productForm && c.target%v == 0:
+		rest = fmt.Sprintf("would have to make %d, and cannot", c.target/v)
+	}
+	return fmt.Sprintf("%s. %s%s %s.%s", w.combinations(c), suppose, b.Names(slices.Delete(cells, at, at+1)), rest, likewise(l))
+}
+
+// firstLoss picks a candidate that a link removes from a constraint, to stand for them all.
+func firstLoss(c *constraint, l infer.Link) (cell board.Cell, v, position int) {
+	first := l.Changes[0]
+	return board.Cell(first.Word), lowest(first.Gone()), slices.Index(c.cells, first.Word)
+}
+
+// likewise leads from the reason for firstLoss to the whole result.
+func likewise(l infer.Link) string {
+	if len(l.Changes) > 1 || several(l.Changes[0].Gone()) {
+		return " Trying each candidate in that way shows that"
+	}
+	return " So"
+}
+
+// signReason gives only the bounds that are used.
+func (w *clues) signReason(less, greater board.Cell, l infer.Link) string {
+	b := w.b
+	bound := func(c board.Cell, words string, v int) string {
+		if !several(w.Words[c]) {
+			words = ""
+		}
+		return fmt.Sprintf("%s, which is %s%s", b.Name(c), words, b.Symbol(v))
+	}
+	var parts []string
+	for _, change := range l.Changes {
+		if board.Cell(change.Word) == less {
+			parts = append(parts, b.Name(less)+" is less than "+bound(greater, "at most ", highest(w.Words[greater])))
+		} else {
+			parts = append(parts, b.Name(greater)+" is more than "+bound(less, "at least ", lowest(w.Words[less])))
+		}
+	}
+	return strings.Join(parts, ", and ")
 }
 
 func (w *clues) values(c board.Cell) string { return w.b.Symbols(model.ValueSet(w.Words[c]), "or") }
@@ -172,101 +224,4 @@ func (w *clues) pairReason(c *constraint, clue model.Clue) string {
 		return fmt.Sprintf("%s have no dot between them, and so neither is %s times the other", both,
 			board.Join(bannedRatios(w.b.Puzzle), func(r int) string { return fmt.Sprint(r) }, "or"))
 	}
-}
-
-func (w *clues) towerReason(c *constraint, class infer.Class) string {
-	switch name := w.name(c); {
-	case class == atAGlance && c.target == 1:
-		return name + " sees one tower, which must be the tallest"
-	case class == atAGlance:
-		return fmt.Sprintf("%s must see %d towers. A tall tower too near it would hide too many", name, c.target)
-	case class == loosely:
-		return fmt.Sprintf("%s must see just %d towers. With the heights still open in its line, some would show too many or hide too many", name, c.target)
-	default:
-		if ways := w.fillings(c, 4, false); ways != nil {
-			return fmt.Sprintf("read from %s, the line can only be %s", name, w.ways(ways, " ", "", ""))
-		}
-		return fmt.Sprintf("%s must see just %d towers. Only some orders of its line show that many", name, c.target)
-	}
-}
-
-// combinations says which sets of values can fill a constraint.
-func (w *clues) combinations(c *constraint) string {
-	sets := w.fillings(c, 8, true)
-	if sets == nil || c.form > divideForm && c.form != renbanForm || c.weights != nil {
-		return w.name(c) + " can be met in only some ways"
-	}
-	switch c.form {
-	case sumForm:
-		return w.name(c) + " can only be " + w.ways(sets, "+", "", "")
-	case productForm:
-		return w.name(c) + " can only be " + w.ways(sets, "x", "", "")
-	default:
-		return w.name(c) + " can only hold " + w.ways(sets, ",", "{", "}")
-	}
-}
-
-// fillings lists the ways to fill a constraint, in any order if sets is true, or none if
-// there are more than limit or they are too slow to find.
-func (w *clues) fillings(c *constraint, limit int, sets bool) (ways [][]int) {
-	f := &w.fill
-	f.load(c, w.Words)
-	f.visit = func() bool {
-		way := slices.Clone(f.pick)
-		if sets {
-			slices.Sort(way)
-		}
-		if at, found := slices.BinarySearchFunc(ways, way, slices.Compare); !found {
-			ways = slices.Insert(ways, at, way)
-		}
-		return len(ways) > limit
-	}
-	defer func() { f.visit = nil }()
-	if sets && c.form == sumForm && c.distinct && c.weights == nil {
-		return w.distinctSets(c, limit)
-	}
-	if f.search() != impossible {
-		return nil
-	}
-	return ways
-}
-
-// distinctSets spares fillings the orders of a long sum: it lists the sets first, and then
-// asks for one filling of each.
-func (w *clues) distinctSets(c *constraint, limit int) (sets [][]int) {
-	f, work := &w.fill, 0
-	f.visit = nil
-	var extend func(set []int, mask uint64, from, left int) bool
-	extend = func(set []int, mask uint64, from, left int) bool {
-		need := len(c.cells) - len(set)
-		if need == 0 && left == 0 {
-			f.reload(w.Words)
-			for i := range f.masks {
-				f.masks[i] &= mask
-			}
-			if f.search() != impossible {
-				sets = append(sets, slices.Clone(set))
-			}
-		}
-		for v := from; need > 0 && v <= f.top && v*need <= left && left <= need*f.top; v++ {
-			if work++; work > mostWork || !extend(append(set, v), mask|1<<v, v+1, left-v) {
-				return false
-			}
-		}
-		return len(sets) <= limit
-	}
-	if !extend(nil, 0, 1, c.target) {
-		return nil
-	}
-	return sets
-}
-
-func (w *clues) ways(ways [][]int, separator, before, after string) string {
-	return board.Join(ways, func(way []int) string {
-		symbols := make([]string, len(way))
-		for i, v := range way {
-			symbols[i] = w.b.Symbol(v)
-		}
-		return before + strings.Join(symbols, separator) + after
-	}, "or")
 }

@@ -42,7 +42,7 @@ func contradictions(short bool) func(*board.Board) iter.Seq[step.Step] {
 					if !ok {
 						break
 					}
-					if given = append(given, p); !yield(refutation(b, w, p, short)) {
+					if given = append(given, p); citable(w, p, short) && !yield(refutation(b, w, p, short)) {
 						return
 					}
 				}
@@ -72,6 +72,16 @@ func quickest(b *board.Board, w world, width int, short bool, given []probe) (be
 	return best, found
 }
 
+// citable reports whether the checker lets each link of a refutation cite all that it needs.
+// Only the corner notes of a Slitherlink can make one too long.
+func citable(w world, p probe, short bool) bool {
+	if _, ok := w.(*loop); short || !ok {
+		return true
+	}
+	links, _ := w.refute(p, short)
+	return !slices.ContainsFunc(links, func(l step.Link) bool { return len(l.Rules[0].Values) > 2*mostReadings })
+}
+
 func refutation(b *board.Board, w world, p probe, short bool) step.Step {
 	s := step.Step{Remove: []board.Candidate{p.Candidate}}
 	if b.Puzzle.Family == model.Slitherlink {
@@ -80,6 +90,7 @@ func refutation(b *board.Board, w world, p probe, short bool) step.Step {
 	s.Explain = func() step.Detail {
 		assume := step.Is(p.Value, p.Cell)
 		links, end := w.refute(p, short)
+		links[len(links)-1].Why = end
 		at, _ := b.Locate(p.Cell)
 		d := step.Detail{
 			Where: "the cells round " + at.String(),

@@ -138,7 +138,7 @@ func (w *loop) beyondThrees(a, b int32) int32 {
 }
 
 // cornerChains passes notes between counts and dots until they decide an edge. The notes are
-// kept from step to step, as they stay true; an explanation works out afresh those it needs.
+// kept from step to step, as they stay true; a step works out afresh those that it needs.
 func cornerChains(b *board.Board) iter.Seq[step.Step] {
 	return func(yield func(step.Step) bool) {
 		w := loopOf(b)
@@ -161,9 +161,7 @@ func cornerChains(b *board.Board) iter.Seq[step.Step] {
 					if slices.ContainsFunc(w.Since(mark), decides) {
 						goal := slices.DeleteFunc(slices.Clone(w.Since(mark)), func(c infer.Change) bool { return !decides(c) })
 						w.Undo(mark)
-						s := w.conclude(infer.Link{Changes: goal})
-						s.Explain = func() step.Detail { return w.tellChain(goal) }
-						if !yield(s) {
+						if s, ok := w.chainTo(goal); ok && !yield(s) {
 							return
 						}
 						passed = true
@@ -174,6 +172,19 @@ func cornerChains(b *board.Board) iter.Seq[step.Step] {
 			}
 		}
 	}
+}
+
+// mostReadings is the most counts and dots that the checker lets one premise read.
+const mostReadings = 32
+
+// chainTo makes the step that decides some edges, unless its chain is too long to cite.
+func (w *loop) chainTo(goal []infer.Change) (step.Step, bool) {
+	mark := w.forget()
+	a, ok := w.Argue(infer.Argument{Goal: goal}, []infer.Class{noteCount, noteDot}, true)
+	w.Undo(mark)
+	s := w.conclude(infer.Link{Changes: goal})
+	s.Explain = func() step.Detail { return w.tellChain(a, goal[0].Word) }
+	return s, ok && len(a.Rules) <= mostReadings
 }
 
 func decides(c infer.Change) bool { return isEdge(c.Word) }

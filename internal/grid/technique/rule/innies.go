@@ -170,7 +170,7 @@ func (w *clues) balance(rule infer.Rule) bool {
 			continue
 		}
 		mark := w.Mark()
-		if eq.relate(w.b.Layout); !w.narrow(eq, exactly) {
+		if eq.relate(w.b.Layout); !w.narrow(eq, exactly, w.Words) {
 			return false
 		} else if w.Mark() > mark {
 			return true
@@ -240,7 +240,7 @@ func (w *clues) tellBalance(l infer.Link) step.Detail {
 	for _, clue := range used {
 		caged += b.Puzzle.Clues[clue].Value
 	}
-	which, filled := "that lie inside", ""
+	which, filled := "that lie inside", "So "
 	if len(w.sums.taken) > 0 {
 		which = "that lie inside or stick out at " + b.Names(out)
 	}
@@ -249,10 +249,8 @@ func (w *clues) tellBalance(l infer.Link) step.Detail {
 	}
 	if eq.target != total-caged {
 		filled = "Allowing for the filled cells, "
-	} else {
-		filled = "So "
 	}
-	equation := fmt.Sprintf("%s = %s %+d", plus(b, in), plus(b, out), eq.target)
+	var equation string
 	switch d.Title = "Innies and outies"; {
 	case len(out) == 0:
 		d.Title, equation = "Innies", fmt.Sprintf("%s = %d", plus(b, in), eq.target)
@@ -265,7 +263,7 @@ func (w *clues) tellBalance(l infer.Link) step.Detail {
 	}
 	d.Text = fmt.Sprintf("The cells of %s add up to %d, and the cages %s to %d. %s%s.", d.Where, total, which, caged, filled, equation)
 	if len(eq.cells) > 1 {
-		d.Text += " By their candidates, " + step.Removals(b.Layout, w.conclude(l).Remove) + "."
+		d.Text += " By their candidates, " + w.result(l) + "."
 	}
 	return d
 }

@@ -17,6 +17,7 @@ type loop struct {
 	counts []int8  // by point; -1 where there is no clue
 	clues  []int32 // by point, into the puzzle's
 	words  []int32 // by the board's edge
+	walked []int   // by point: the Version in which the path through its dot had nothing to say
 	sides  sides
 }
 
@@ -81,6 +82,7 @@ func (w *loop) build() {
 	w.stride = int32(p.Cols + 3)
 	points := (p.Rows + 3) * (p.Cols + 3)
 	w.Words, w.counts, w.clues = make([]uint64, 8*points), make([]int8, points), make([]int32, points)
+	w.walked = make([]int, points)
 	w.words = make([]int32, w.b.Size)
 	for row := range p.Rows + 1 {
 		for col := range p.Cols + 1 {

@@ -11,7 +11,7 @@ import (
 
 // proof cites the counts and dots of some rules, in the order in which to read them.
 func (w *loop) proof(rules ...infer.Rule) step.Proof {
-	cited := step.Rule{Kind: "counts-and-dots"}
+	cited := step.Rule{Kind: "corner"}
 	clue := func(p int32) {
 		if p >= 0 && w.counts[p] >= 0 && !slices.Contains(cited.Clues, int(w.clues[p])) {
 			cited.Clues = append(cited.Clues, int(w.clues[p]))
@@ -79,6 +79,25 @@ func (w *loop) probes(width int) iter.Seq[probe] {
 	}
 }
 
+// why gives the reason for a link in a few words.
+func (w *loop) why(rules []infer.Rule) string {
+	last := rules[len(rules)-1]
+	switch c := last.Class; {
+	case c == oneLoop && w.drawn() > 0 && w.missed(0) < 0:
+		return "there is only one loop"
+	case c == oneLoop:
+		return "or the loop would close too soon"
+	case (c == atDot || c == noteDot) && len(rules) == 1:
+		return "the loop cannot end or fork"
+	case c == noteDot:
+		return "by the corners at " + w.dotName(last.Site)
+	case c == countAndDots || len(rules) > 1:
+		return "from " + w.countName(last.Site) + " and its corners"
+	default:
+		return "from " + w.countName(last.Site)
+	}
+}
+
 // refute gives a link for each edge. The notes are no facts of the chain, so a link that
 // reads some cites again the rules that wrote them.
 func (w *loop) refute(p probe, short bool) (links []step.Link, end string) {
@@ -106,7 +125,7 @@ func (w *loop) refute(p probe, short bool) (links []step.Link, end string) {
 		}
 		for _, c := range l.Changes {
 			if isEdge(c.Word) {
-				links = append(links, step.Link{Fact: step.Is(lowest(c.New), w.edge(c.Word)), Proof: w.proof(rules...)})
+				links = append(links, step.Link{Fact: step.Is(lowest(c.New), w.edge(c.Word)), Why: w.why(rules), Proof: w.proof(rules...)})
 			} else {
 				behind[c.Word] = needs
 			}

@@ -31,21 +31,34 @@ func noteWords(note uint64) string {
 	return [...]string{1: "no line", 2: "just one line", 3: "at most one line", 4: "two lines", 5: "two lines or none", 6: "at least one line"}[note]
 }
 
-// result says which edges are decided.
-func (w *loop) result(changes []infer.Change) string {
+// result says which edges are decided. It names each from the first of some squares that has it.
+func (w *loop) result(changes []infer.Change, squares ...int32) string {
 	var parts []string
 	for _, v := range []int{board.Line, board.Blank} {
-		var edges []board.Cell
+		var words []int32
 		for _, c := range changes {
 			if isEdge(c.Word) && c.New == 1<<v {
-				edges = append(edges, w.edge(c.Word))
+				words = append(words, c.Word)
 			}
 		}
-		switch {
-		case len(edges) == 1:
-			parts = append(parts, step.Is(v, edges...).Words(w.b.Layout))
-		case len(edges) > 1:
-			parts = append(parts, w.b.Names(edges)+[...]string{board.Line: " are lines", board.Blank: " are blank"}[v])
+		verb := [...][2]string{board.Line: {" is a line", " are lines"}, board.Blank: {" is blank", " are blank"}}[v][min(1, max(0, len(words)-1))]
+		var names []string
+		for _, p := range squares {
+			var sides []string
+			for k, word := range w.aroundSquare(p) {
+				if i := slices.Index(words, word); i >= 0 {
+					sides, words = append(sides, [...]string{"top", "right", "bottom", "left"}[k]), slices.Delete(words, i, i+1)
+				}
+			}
+			if sides != nil {
+				names = append(names, fmt.Sprintf("the %s of %s", board.Join(sides, itself, "and"), w.square(p)))
+			}
+		}
+		for _, word := range words {
+			names = append(names, w.b.Name(w.edge(word)))
+		}
+		if names != nil {
+			parts = append(parts, board.Join(names, itself, "and")+verb)
 		}
 	}
 	return strings.Join(parts, ", and ")
@@ -55,6 +68,7 @@ func (w *loop) tell(l infer.Link) step.Detail {
 	p := l.Rule.Site
 	d := step.Detail{Proof: w.proof(l.Rule)}
 	var reason string
+	squares := []int32{p}
 	switch l.Rule.Class {
 	case atCount, noteCount:
 		d.Where = w.countName(p)
@@ -67,7 +81,7 @@ func (w *loop) tell(l infer.Link) step.Detail {
 	case atDot, noteDot:
 		d.Where = w.dotName(p)
 		reason = [...]string{"no line can pass through %s", "the line into %s has one way to go on", "the loop already passes through %s"}[min(2, bits.OnesCount(w.lines(w.aroundDot(p))))]
-		reason = fmt.Sprintf(reason, d.Where)
+		reason, squares = fmt.Sprintf(reason, d.Where), nil
 	case oneLoop:
 		return w.tellLoop(l)
 	case lineIn:
@@ -75,18 +89,21 @@ func (w *loop) tell(l infer.Link) step.Detail {
 		k := w.lineInAt(p, withCount(w.counts[p])&w.drawable(w.aroundSquare(p)))
 		reason = fmt.Sprintf("a line reaches the %s corner of %s, which leaves it at most one line there", cornerName(k), d.Where)
 	case countAndDots:
-		d.Where = w.countName(p)
-		if l.Changes != nil {
-			d.Title, reason = w.cornerReason(l)
+		if d.Where = w.countName(p); l.Changes != nil {
+			d.Title, d.Text = w.cornerText(l)
+			d.Marks = w.marks(l.Rule)
+			return d
 		}
 	case twoThrees:
 		d.Title, d.Where, reason = w.threesReason(p)
+		a, b, _ := w.threesAt(p)
+		squares = []int32{a, b}
 	default:
 		d.Where, reason = "the squares round "+w.square(p).String(), w.sidesReason(p)
 	}
 	switch {
 	case l.Changes != nil:
-		d.Text = sentence(reason + ", so " + w.result(l.Changes))
+		d.Text = sentence(reason + ", so " + w.result(l.Changes, squares...))
 	case l.Rule.Class == atDot || l.Rule.Class == noteDot:
 		d.Text = sentence("the loop would end or fork at " + d.Where)
 	default:
@@ -143,46 +160,6 @@ func (w *loop) tellLoop(l infer.Link) step.Detail {
 	return d
 }
 
-// cornerReason names the fewest corners of a count that give the link's changes.
-func (w *loop) cornerReason(l infer.Link) (title, reason string) {
-	p, corners := l.Rule.Site, 0b1111
-	for k := range 4 {
-		mark := w.Mark()
-		w.fireWithDots(p, corners&^(1<<k))
-		if len(w.Since(mark)) == len(l.Changes) {
-			corners &^= 1 << k
-		}
-		w.Undo(mark)
-	}
-	var parts []string
-	for k, dot := range w.dotsOf(p) {
-		if corners>>k&1 == 0 {
-			continue
-		}
-		edges := w.aroundDot(dot)
-		switch a, b := w.Words[edges[k]], w.Words[edges[(k+1)&3]]; {
-		case a|b == blank:
-			title = fmt.Sprintf("%d in a corner", w.counts[p])
-			parts = append(parts, fmt.Sprintf("no line can leave its %s corner, where it has two lines or none", cornerName(k)))
-		case a == line && b == line:
-			parts = append(parts, fmt.Sprintf("the loop turns away at its %s corner", cornerName(k)))
-		case a == line || b == line:
-			title = fmt.Sprintf("Line into a %d", w.counts[p])
-			allowed := "at most one line"
-			if a == blank || b == blank {
-				allowed = "just one line"
-			}
-			parts = append(parts, fmt.Sprintf("a line reaches its %s corner, which leaves it %s there", cornerName(k), allowed))
-		default:
-			parts = append(parts, fmt.Sprintf("the loop cannot end or fork at its %s corner", cornerName(k)))
-		}
-	}
-	if len(parts) != 1 {
-		title = ""
-	}
-	return title, fmt.Sprintf("at %s, %s. It needs %d in all", w.countName(p), board.Join(parts, itself, "and"), w.counts[p])
-}
-
 func (w *loop) threesReason(site int32) (title, where, reason string) {
 	a, b, way := w.threesAt(site)
 	where = fmt.Sprintf("the 3s at %s and %s", w.square(a), w.square(b))
@@ -216,40 +193,4 @@ func (w *loop) sidesReason(p int32) string {
 		reason += fmt.Sprintf(". %s has just %d of its neighbours on its other side", capital(w.countName(p)), w.counts[p])
 	}
 	return reason
-}
-
-func (w *loop) tellChain(goal []infer.Change) (d step.Detail) {
-	defer w.Undo(w.forget())
-	a, _ := w.Argue(infer.Argument{Goal: goal}, []infer.Class{noteCount, noteDot}, true)
-	var rules []infer.Rule
-	var sentences []string
-	w.Walk(a, func(l infer.Link) {
-		rules, sentences = append(rules, l.Rule), append(sentences, w.noteSentence(l))
-	})
-	d.Where = "the corners round " + w.b.Name(w.edge(goal[0].Word))
-	d.Text, d.Proof, d.Marks = strings.Join(sentences, " "), w.proof(rules...), w.marks(rules...)
-	return d
-}
-
-func (w *loop) noteSentence(l infer.Link) string {
-	if l.Changes == nil {
-		return w.tell(l).Text
-	}
-	var parts []string
-	for _, c := range l.Changes {
-		if k := int(c.Word & 3); isEdge(c.Word) {
-			continue
-		} else if l.Rule.Class == noteCount {
-			parts = append(parts, fmt.Sprintf("it has %s at its %s", noteWords(c.New), cornerName(k^2)))
-		} else {
-			parts = append(parts, fmt.Sprintf("%s has %s there", w.square(w.squaresAt(c.Word >> 3)[k]), noteWords(c.New)))
-		}
-	}
-	if edges := w.result(l.Changes); edges != "" {
-		parts = append(parts, edges)
-	}
-	if l.Rule.Class == noteCount {
-		return fmt.Sprintf("For %s, %s.", w.countName(l.Rule.Site), board.Join(parts, itself, "and"))
-	}
-	return fmt.Sprintf("At %s, %s.", w.dotName(l.Rule.Site), board.Join(parts, itself, "and"))
 }

@@ -120,18 +120,3 @@ func (w *clues) narrowRising(c *constraint) bool {
 	}
 	return true
 }
-
-// narrowTower uses only a tower's distance from its clue: with i before it, at most i+1
-// are seen up to it, so it must leave room above for the rest.
-func (w *clues) narrowTower(c *constraint) bool {
-	n := len(c.cells)
-	if c.target == 1 {
-		return w.Keep(c.cells[0], 1<<n)
-	}
-	for i, cell := range c.cells[:min(n, c.target-1)] {
-		if !w.Keep(cell, between(1, n-c.target+i+1)) {
-			return false
-		}
-	}
-	return true
-}

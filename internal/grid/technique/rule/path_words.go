@@ -44,7 +44,9 @@ func stepsFrom(n int) string {
 	return fmt.Sprintf("within %d steps of ", n)
 }
 
-func walk(low, high int) step.Proof { return cite(step.Rule{Kind: "walk", Values: []int{low, high}}) }
+func walk(low, high int) step.Proof {
+	return cite(step.Rule{Kind: "distance", Values: []int{low, high}})
+}
 
 func (w *path) tell(l infer.Link) (d step.Detail) {
 	if l.Rule.Class >= deadEnds {
@@ -162,7 +164,10 @@ func (w *path) refute(p probe, short bool) (links []step.Link, end string) {
 			end = clause(d)
 		} else {
 			placed := w.conclude(l).Place[0]
-			link.Fact = step.Is(placed.Value, placed.Cell)
+			link.Fact, link.Why = step.Is(placed.Value, placed.Cell), "its only place within reach"
+			if l.Rule.Class == onlyNumber {
+				link.Why = "the only number that fits there"
+			}
 		}
 		links = append(links, link)
 	})

@@ -65,6 +65,7 @@ func rungs() []rung {
 		{"futoshiki", "not-adjacent-candidates", "No mark, by candidates", 270, medium, among(exactly, missingDots, missingDots)},
 
 		{"towers", "tower-distance", "Tower distance", 110, easy, among(atAGlance, towers, towers)},
+		{"towers", "placed-towers", "Placed towers", 236, easy, among(lastCell, towers, towers)},
 		{"towers", "visibility", "Visibility", 255, medium, among(loosely, towers, towers)},
 		{"towers", "skyline", "Skyline", 350, hard, among(exactly, towers, towers)},
 

@@ -141,7 +141,7 @@ func (w gridExplainer) puzzle(ctx context.Context, job *gridJob) error {
 	style, verdict := explained(x)
 	page.heading(style, verdict, answerFor(p).caption(job))
 	if x.Solutions == 0 {
-		page.say("Reason: " + x.Reason + ".")
+		page.reason(x.Verdict)
 	} else {
 		b := board.New(p)
 		page.steps(b, x.Steps)

@@ -72,7 +72,7 @@ func (w gridHinter) puzzle(ctx context.Context, job *gridJob) error {
 	switch {
 	case h.Solutions == 0:
 		page.heading(bad, "No solution", caption)
-		page.say("Reason: " + h.Reason + ".")
+		page.reason(h.Verdict)
 	case h.Solutions > 1:
 		page.heading(warning, "Several solutions", caption)
 		page.say("No hint can lead to one answer. Look for a missing clue; 'grid solve' shows where two solutions differ.")

@@ -54,6 +54,13 @@ func (p *stepPage) say(sentence string) {
 	p.hang("", sentence)
 }
 
+// reason says why there is no solution.
+func (p *stepPage) reason(v explain.Verdict) {
+	if p.say("Reason: " + v.Reason + "."); v.Suspects != nil {
+		p.say("Look for a slip at " + board.Join(v.Suspects, func(s string) string { return s }, "or") + ".")
+	}
+}
+
 // hang writes a paragraph after a label, and keeps its later lines clear of the label.
 func (p *stepPage) hang(label, paragraph string) {
 	if p.width > len(label)+20 {

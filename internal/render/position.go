@@ -57,9 +57,13 @@ func (pic *picture) spell(i int) (spans [Parts]string) {
 			continue
 		}
 		n, symbols := Part(part).notation(), Values(pic.p, values)
-		if len(symbols) > widestCell {
-			symbols = pic.p.Symbol(values[0]) + ".." + pic.p.Symbol(values[len(values)-1])
-			pic.explain("a..b some from a to b")
+		switch first, last := values[0], values[len(values)-1]; {
+		case len(symbols) > 6 && last-first+1 == len(values):
+			symbols = pic.p.Symbol(first) + ".." + pic.p.Symbol(last)
+			pic.explain("a..b all from a to b")
+		case len(symbols) > widestCell:
+			symbols = pic.p.Symbol(first) + "~" + pic.p.Symbol(last)
+			pic.explain("a~b some from a to b")
 		}
 		if spans[part] = n.open + symbols + n.close; n.meaning != "" {
 			pic.explain(strings.TrimSpace(n.open+" "+n.close) + " " + n.meaning)

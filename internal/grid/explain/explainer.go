@@ -92,6 +92,8 @@ func (e *Explainer) reset(ctx context.Context, p *model.Puzzle, unique bool) {
 type Verdict struct {
 	Solutions int    // 0, 1, or 2 for several
 	Reason    string // why there is none
+	// Suspects name the clues of which any one, rubbed out, would leave a solution.
+	Suspects []string
 }
 
 // begin counts the solutions, and goes to the start if there is one.
@@ -102,7 +104,11 @@ func (e *Explainer) begin(ctx context.Context, p *model.Puzzle) (Verdict, error)
 	}
 	if result.Count == 0 {
 		reason, err := e.solver.Why(ctx, p)
-		return Verdict{Reason: reason.Text}, err
+		v := Verdict{Reason: reason.Text}
+		for _, clue := range reason.Suspects {
+			v.Suspects = append(v.Suspects, p.Describe(clue))
+		}
+		return v, err
 	}
 	if e.reset(ctx, p, result.Unique()); result.Unique() {
 		e.truth = e.board.Truth(result.Solution)

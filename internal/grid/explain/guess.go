@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/model"
@@ -109,8 +110,8 @@ func (e *Explainer) refute(c board.Cell, v int) step.Chain {
 	b.Place(c, v)
 	chain := step.Chain{Assume: step.Is(v, c)}
 	for !b.Stopped() {
-		if proof, dead := deadEnd(b); dead {
-			chain.Links = []step.Link{{Proof: proof}}
+		if end, dead := deadEnd(b); dead {
+			chain.Links = []step.Link{end}
 			break
 		}
 		if b.Left() == 0 {
@@ -142,21 +143,24 @@ func applyUnlessClashing(b *board.Board, s *step.Step) bool {
 }
 
 // deadEnd finds premises that cannot be met.
-func deadEnd(b *board.Board) (proof step.Proof, dead bool) {
+func deadEnd(b *board.Board) (end step.Link, dead bool) {
 	for c := range b.Open().All() {
 		if b.Count(c) == 0 {
-			proof.Cells = []board.Cell{c}
-			return proof, true
+			end.Premises.Cells = []board.Cell{c}
+			return end, true
 		}
 	}
 	for v := 1; v <= b.Max; v++ {
 		for g := range b.Guarantees(v) {
 			if !g.Set.Meets(b.Places(v)) {
-				proof.Guarantees = []board.Guarantee{g}
-				return proof, true
+				end.Guarantees = []board.Guarantee{g}
+				return end, true
 			}
 		}
 	}
 	broken, dead := rule.Broken(b)
-	return broken.Proof, dead
+	if clause := strings.TrimSuffix(broken.Text, "."); clause != "" {
+		end.Proof, end.Why = broken.Proof, strings.ToLower(clause[:1])+clause[1:]
+	}
+	return end, dead
 }

@@ -62,7 +62,7 @@ func (e *Explainer) Hint(ctx context.Context, p *model.Puzzle, moves string, opt
 	if options < 1 || options > MaxOptions {
 		return nil, fmt.Errorf("options %d: give a number from 1 to %d", options, MaxOptions)
 	}
-	verdict, err := e.begin(ctx, p)
+	p, verdict, err := e.beginAsPlayed(ctx, p)
 	if err != nil {
 		return nil, err
 	}
@@ -91,6 +91,22 @@ func (e *Explainer) Hint(ctx context.Context, p *model.Puzzle, moves string, opt
 		return nil, err
 	}
 	return h, nil
+}
+
+// beginAsPlayed is begin, and returns the puzzle as it was understood. A pasted grid of
+// candidates does not say whether they are the setter's or the player's. If they leave no
+// solution and the givens alone have one, they are the player's.
+func (e *Explainer) beginAsPlayed(ctx context.Context, p *model.Puzzle) (*model.Puzzle, Verdict, error) {
+	verdict, err := e.begin(ctx, p)
+	if err != nil || verdict.Solutions > 0 || p.Candidates == nil || p.Marks != nil {
+		return p, verdict, err
+	}
+	played := p.Clone()
+	played.Marks, played.Candidates = played.Candidates, nil
+	if other, err := e.begin(ctx, played); err != nil || other.Solutions == 1 {
+		return played, other, err
+	}
+	return p, verdict, nil
 }
 
 func (e *Explainer) mistakes(w *work) []Mistake {

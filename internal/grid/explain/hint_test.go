@@ -50,6 +50,7 @@ func TestHints(t *testing.T) {
 		{easy, "R2C2 : 2,8", "r2c2 has lost a pencil mark that it needs: put the 6 back in r2c2"},
 		{easy, "r1c2<>7,r2c2=2;", "the entry in r2c2 is wrong: rub out the 2 in r2c2; r1c2 has lost a pencil mark that it needs: put the 7 back in r1c2"},
 		{easy, "r2c2=2 r2c2=6 r1c1=4", "Hidden single: r1c2 is 7"},
+		{"deduce 1 sudoku 4x4\ngrid\n. . . 2\n. . . 3\n1 . . .\n2 . . .\ncandidates r1c2 3 4\nend", "", "r1c2 has lost a pencil mark that it needs: put the 1 back in r1c2"},
 		{ambiguous, "", ""},
 		{"1" + easy[1:], "", ""},
 		{loop, "r1c1=right", "a line beside r1c2 is wrong: rub out the line on the left of r1c2"},

@@ -132,6 +132,10 @@ func (o outliner) link(l step.Link) string {
 	alone := len(l.Premises.Cells)+len(l.Guarantees) == 1 && len(l.Rules)+len(l.Deadly)+len(l.Chains) == 0
 	fact, grounds := l.Words(o.Layout), o.grounds(l.Proof)
 	switch {
+	case fails && l.Why != "":
+		return l.Why
+	case l.Why != "":
+		return fact + " (" + l.Why + ")"
 	case fails && alone && len(l.Guarantees) == 0:
 		return grounds + " has no candidate left"
 	case fails && alone:

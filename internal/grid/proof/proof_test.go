@@ -33,6 +33,9 @@ func eachStep(t *testing.T, visit func(p techtest.Position, s step.Told)) {
 	for _, f := range slices.Repeat(model.Families(), 12) {
 		positions = append(positions, techtest.Start(t, gridtest.Random(rng, f)))
 	}
+	for _, kind := range slices.Repeat(gridtest.Variants(), 6) {
+		positions = append(positions, techtest.Start(t, gridtest.Random(rng, model.Sudoku, kind)))
+	}
 	e, _ := explain.New(explain.Options{MaxLevel: technique.Expert})
 	branching, _ := explain.New(explain.Options{Guess: explain.Branch, Techniques: []string{"singles"}})
 	for i, start := range positions {

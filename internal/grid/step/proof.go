@@ -96,4 +96,7 @@ type Link struct {
 	// the chain's end.
 	From []int
 	Proof
+	// Why, if set, replaces the words that are made from the Proof: a short reason to stand in
+	// brackets, or for a contradiction the whole clause.
+	Why string
 }

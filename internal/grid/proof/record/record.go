@@ -98,6 +98,7 @@ type link struct {
 	fact
 	From  []int   `json:"from,omitzero"`
 	Proof grounds `json:"proof,omitzero"`
+	Why   string  `json:"why,omitempty"`
 }
 
 type mark struct {

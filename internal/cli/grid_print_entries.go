@@ -19,7 +19,7 @@ import (
 
 // The most puzzles in one file.
 const (
-	mostInBooklet = 5000
+	mostInBooklet = 2000
 	mostInPicture = 100
 )
 

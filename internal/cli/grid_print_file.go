@@ -14,6 +14,7 @@ import (
 	"github.com/deduce/deduce/internal/draw/pdf"
 	"github.com/deduce/deduce/internal/draw/raster"
 	"github.com/deduce/deduce/internal/text"
+	"github.com/deduce/deduce/internal/wordle/game"
 )
 
 func (a *app) writeBooklet(b *booklet.Booklet, f *gridPrintFlags) (err error) {
@@ -29,7 +30,7 @@ func (a *app) writeBooklet(b *booklet.Booklet, f *gridPrintFlags) (err error) {
 	case "pdf":
 		pages := b.Pages(f.size, f.perPage)
 		a.noteCramped(pages.Cramped, f.perPage)
-		summary.Pages, err = pages.Count(), pdf.Write(&file, b.Title, pages.All())
+		summary.Pages, err = pages.Count(), a.writePDF(&file, b.Title, pages)
 		what += " on " + text.Count(summary.Pages, "page")
 	case "svg":
 		if len(b.Entries) == 1 {
@@ -52,6 +53,21 @@ func (a *app) writeBooklet(b *booklet.Booklet, f *gridPrintFlags) (err error) {
 		a.stdout.printf("Wrote %s to %s\n", what, text.Printable(f.output))
 	}
 	return nil
+}
+
+func (a *app) writePDF(w io.Writer, title string, pages *booklet.Pages) error {
+	var m meter
+	defer m.show(a.stderr)()
+	return pdf.Write(w, title, func(yield func(*draw.Drawing) bool) {
+		progress := game.Progress{Of: pages.Count(), Unit: "page"}
+		for page := range pages.All() {
+			if !yield(page) {
+				return
+			}
+			progress.Done++
+			m.update(progress)
+		}
+	})
 }
 
 func (a *app) noteCramped(puzzles []int, perPage int) {

@@ -49,7 +49,7 @@ type Layer uint8
 // The layers, from the bottom. Ground and Print depend only on the puzzle.
 const (
 	Ground Layer = iota // the paper, the holes, and lines that are filled with paper
-	Shade               // the cells and houses that a step picks out
+	Shade               // a solution's route, and the cells and houses that a step picks out
 	Print               // the grid, the clues and the givens
 	Work                // entries, pencil marks, and the rest of a step
 )

@@ -57,7 +57,7 @@ func (o *Overlay) role(at Spot) Paint {
 func (s *sheet) shades() {
 	for _, a := range s.Overlay.Areas {
 		style := Style{Class: "step-cell", Fill: a.Role, Tint: 0.22}
-		if a.House {
+		if a.House && !s.spaced {
 			style.Class, style.Tint = "step-house", 0.11
 		}
 		if !s.spaced {
@@ -69,7 +69,7 @@ func (s *sheet) shades() {
 		}
 	}
 	for _, a := range s.Overlay.Areas {
-		if a.House {
+		if a.House && !s.spaced {
 			s.polygons(Style{Class: "step-house", Stroke: a.Role, Width: 1.8}, outline(a.Cells, 2.9)...)
 		}
 	}
@@ -92,7 +92,7 @@ func (s *sheet) badge(role Paint, text string, at Point, size float64) {
 	case Place:
 		face.Tint, label.Fill = 0, Paper
 	case Remove:
-		face.Tint, face.Stroke, label.Fill = 0.14, 0, Remove
+		face.Tint, face.Stroke, label.Bold = 0.2, 0, false
 	default:
 	}
 	for _, shape.Style = range []Style{backing, face} {
@@ -100,7 +100,7 @@ func (s *sheet) badge(role Paint, text string, at Point, size float64) {
 	}
 	s.write(label, text, at, 2*radius)
 	if role == Remove {
-		s.lines(Style{Class: "step-strike", Stroke: Remove, Width: 1.3}, cross(at, radius*0.78)[1])
+		s.lines(Style{Class: "step-strike", Stroke: Remove, Width: 1.3}, cross(at, radius*0.74)[0])
 	}
 }
 
@@ -128,6 +128,7 @@ func Key(role Paint) *Drawing {
 }
 
 func (s *sheet) edgeOverlay() {
+	bands := map[Paint][][]Point{}
 	for _, m := range s.Overlay.Marks {
 		e := Edge{m.Cell, m.Left}
 		from, to := e.Ends()
@@ -136,16 +137,20 @@ func (s *sheet) edgeOverlay() {
 		case m.Value == Blank:
 			s.lines(style, cross(e.middle(), 6)...)
 		case m.Role == Place:
-			style.Width = 10
+			style.Width = 12
 			s.lines(style, e.line())
 		case m.Value == Line:
 			style.Width = 5
 			s.lines(style, dashes(between(from, to, 0.15), between(from, to, 0.85), 14, 0.4)...)
 		default:
-			s.polygons(Style{Class: "step-mark", Fill: m.Role, Tint: 0.28}, around(from, 7).Union(around(to, 7)).Corners())
+			bands[m.Role] = append(bands[m.Role], around(from, 8).Union(around(to, 8)).Corners())
 		}
 	}
 	s.links()
+	s.layer = Shade
+	for role := Base; role <= Remove; role++ {
+		s.polygons(Style{Class: "step-mark", Fill: role, Tint: 0.28}, bands[role]...)
+	}
 }
 
 // locate returns the middle of a spot, and how far from it an arrow stops.

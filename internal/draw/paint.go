@@ -14,11 +14,11 @@ const (
 	Paper   Paint = iota + 1
 	Ink           // the frame, the boxes, the givens and the clues
 	Rule          // the thin lines between cells
-	Muted         // pencil marks, coordinates, arrows
+	Muted         // pencil marks, coordinates, rules
 	Pen           // entries and solutions
-	Wash          // extra regions, and the inside of a loop
+	Wash          // a solved path, and the inside of a solved loop
 	Grey          // thermometers, odd and even marks, Kakuro's clue cells
-	Hole          // cells that hold nothing
+	Hole          // cells that hold nothing, extra regions, arrows
 	Guide         // diagonals and palindromes
 	Whisper       // whisper lines
 	Renban        // renban lines
@@ -48,7 +48,7 @@ func (p Paint) swatch() swatch {
 		Rule:    {"rule", 0x6b6b6b, 0x666c78},
 		Muted:   {"muted", 0x555555, 0xaab0bb},
 		Pen:     {"pen", 0x1d4f9f, 0x8ab8ff},
-		Wash:    {"wash", 0xe8e8e8, 0x272b33},
+		Wash:    {"wash", 0xe2e2e2, 0x272b33},
 		Grey:    {"grey", 0xcfcfcf, 0x414753},
 		Hole:    {"hole", 0x8c8c8c, 0x2c3039},
 		Guide:   {"guide", 0x9db9d9, 0x45628a},

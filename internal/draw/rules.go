@@ -47,11 +47,28 @@ func Rules(p *model.Puzzle) []string {
 	return rules
 }
 
-func familyRule(p *model.Puzzle) string {
-	values := p.Symbol(1) + " to " + p.Symbol(p.MaxValue())
-	if p.Symbols != "" && !strings.Contains("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"+" 123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ", strings.ToUpper(p.Symbols)) {
-		values = "each of " + strings.Join(strings.Split(p.Symbols, ""), " ")
+// alphabet names the values: "1 to 9", "0 to 9 and A to F", "each of W O R D".
+func alphabet(p *model.Puzzle) string {
+	const usual = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+	if p.Symbols == "" {
+		return fmt.Sprint("1 to ", p.MaxValue())
 	}
+	if !strings.Contains(usual, p.Symbols) {
+		return "each of " + strings.Join(strings.Split(p.Symbols, ""), " ")
+	}
+	var spans []string
+	for rest := p.Symbols; rest != ""; {
+		n := 1
+		for n < len(rest) && rest[n] == rest[n-1]+1 {
+			n++
+		}
+		spans, rest = append(spans, strings.TrimSuffix(rest[:1]+" to "+rest[n-1:n], " to "+rest[:1])), rest[n:]
+	}
+	return strings.Join(spans, " and ")
+}
+
+func familyRule(p *model.Puzzle) string {
+	values := alphabet(p)
 	houses := "row and column"
 	switch _, _, boxes := p.Box(); {
 	case p.Family == model.Kakuro:

@@ -81,9 +81,11 @@ func (s *sheet) marks(c model.Cell) (values []int, printed bool) {
 // which has too many: there a cell's marks close ranks.
 func (s *sheet) slot(c model.Cell, value int, marks []int) (at Point, size float64) {
 	p, area := s.Puzzle, s.face(c).Inset(4)
-	if s.caged {
+	if s.caged || s.dotted {
 		area = s.face(c).Inset(cageInset + 1.5)
-		area.Min.Y += labelFoot - cageInset - 1
+	}
+	if s.caged {
+		area.Min.Y += labelFoot - cageInset - 2
 	}
 	index, count := value-1, p.MaxValue()
 	if p.Family.IsPath() {
@@ -93,7 +95,31 @@ func (s *sheet) slot(c model.Cell, value int, marks []int) (at Point, size float
 	rows := (count + cols - 1) / cols
 	width, height := area.Width()/float64(cols), area.Height()/float64(rows)
 	at = area.Min.Add(Point{width * (float64(index%cols) + 0.5), height * (float64(index/cols) + 0.5)})
-	return at, min(16, height*0.9, width*0.86/ems(p.Symbol(p.MaxValue())))
+	return at, min(16, height*0.96, width*0.86/ems(p.Symbol(p.MaxValue())))
+}
+
+// route shades the way of a solved path, or the inside of a solved loop.
+func (s *sheet) route() {
+	p := s.Puzzle
+	switch {
+	case s.Solution == nil:
+	case p.Family.IsPath():
+		cells := make([]model.Cell, p.MaxValue())
+		for i, v := range s.Solution {
+			if v != 0 {
+				cells[v-1] = p.Cell(i)
+			}
+		}
+		s.lines(Style{Class: "route", Stroke: Wash, Width: 14}, through(cells))
+	case p.Family == model.Slitherlink:
+		var inside []model.Cell
+		for i, v := range s.Solution {
+			if v == 1 {
+				inside = append(inside, p.Cell(i))
+			}
+		}
+		s.polygons(Style{Class: "route", Fill: Wash}, outline(inside, 0)...)
+	}
 }
 
 func (s *sheet) work() {

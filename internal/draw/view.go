@@ -97,6 +97,7 @@ func (v View) Draw() *Drawing {
 	s.givens()
 	s.coordinates()
 	s.layer = Shade
+	s.route()
 	s.shades()
 	s.layer = Work
 	s.work()
@@ -119,6 +120,7 @@ type sheet struct {
 	layer  Layer
 	spaced bool // the cells stand apart, with a Futoshiki's signs between them
 	caged  bool // the top of a cell is kept for a cage's label
+	dotted bool // and its rim for the marks on edges
 }
 
 const (
@@ -132,6 +134,7 @@ func newSheet(v View) *sheet {
 	s.spaced = p.Family == model.Futoshiki && !slices.ContainsFunc(p.Clues, func(c model.Clue) bool {
 		return c.Kind.Shape() != model.OnEdge && c.Kind != model.NonConsecutive
 	})
+	s.dotted = !s.spaced && slices.ContainsFunc(p.Clues, func(c model.Clue) bool { return c.Kind.Shape() == model.OnEdge })
 	switch {
 	case p.Family == model.Slitherlink:
 		s.Bounds = s.frame().Inset(-11)

@@ -81,7 +81,7 @@ func (b *Booklet) Pages(paper Paper, perPage int) *Pages {
 			}
 		}
 	}
-	p.fill(solutions, slices.DeleteFunc([]int{12, 6, 4, 2, 1}, func(n int) bool { return n > 6 && len(solutions) <= 6 }), readableCell, true)
+	p.fill(solutions, []int{12, 6, 4, 2, 1}, readableCell, true)
 	return p
 }
 
@@ -90,6 +90,10 @@ func (p *Pages) fill(items []item, choices []int, cell float64, solutions bool) 
 	for len(items) > 0 {
 		var next page
 		for _, slots := range choices {
+			// A short last page is no denser than it need be, or than the page before.
+			if slots == 12 && len(items) <= 6 && p.pages[len(p.pages)-1].layout != layoutOf(slots) {
+				continue
+			}
 			next = p.plan(items[:min(slots, len(items))], layoutOf(slots), solutions)
 			if !slices.ContainsFunc(next.blocks, func(b block) bool { return !b.roomy(cell) }) {
 				break

@@ -54,6 +54,9 @@ func Step(b *board.Board, told *step.Told) draw.View {
 	if len(told.Marks)+len(told.Shades) == 0 {
 		p.premises(&told.Proof.Premises)
 	}
+	if p.edges() {
+		p.clues(told.Proof.Rules, draw.Base)
+	}
 	for i := range told.Proof.Chains {
 		p.chain(&told.Proof.Chains[i], len(told.Marks) == 0)
 	}

@@ -13,10 +13,8 @@ const mostHouses = 8
 
 // premises draws a step that brings no drawing of its own.
 func (p *picture) premises(from *step.Premises) {
+	p.clues(from.Rules, draw.Base)
 	for _, r := range from.Rules {
-		for _, clue := range r.Clues {
-			p.area(p.b.Puzzle.Clues[clue].Cells, draw.Base)
-		}
 		for _, h := range r.Houses {
 			p.house(h, draw.Cover)
 		}
@@ -82,9 +80,18 @@ func (p *picture) deadEnd(at *step.Premises) {
 			p.house(g.House, draw.Remove)
 		}
 	}
-	for _, r := range at.Rules {
+	p.clues(at.Rules, draw.Remove)
+}
+
+// clues picks out the cells of those that rules cite. An outline would pass for a Slitherlink's line.
+func (p *picture) clues(rules []step.Rule, role draw.Paint) {
+	for _, r := range rules {
 		for _, clue := range r.Clues {
-			p.area(p.b.Puzzle.Clues[clue].Cells, draw.Remove)
+			if cells := p.b.Puzzle.Clues[clue].Cells; p.edges() {
+				p.tint(role, cells[0])
+			} else {
+				p.area(cells, role)
+			}
 		}
 	}
 }

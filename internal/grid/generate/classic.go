@@ -18,6 +18,10 @@ const (
 
 // sudoku makes a Sudoku with the usual boxes.
 func (m *maker) sudoku() {
+	if !m.classic() {
+		m.givensOnly()
+		return
+	}
 	if m.nines == nil {
 		m.nines = &nines{solver: sudoku9.New()}
 	}

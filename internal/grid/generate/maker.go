@@ -11,6 +11,7 @@ import (
 	"github.com/deduce/deduce/internal/grid/rate"
 	"github.com/deduce/deduce/internal/grid/solve"
 	"github.com/deduce/deduce/internal/grid/technique"
+	"github.com/deduce/deduce/internal/grid/technique/rule"
 )
 
 // A maker is one thread. It keeps its memory from one attempt to the next, and no attempt
@@ -24,10 +25,12 @@ type maker struct {
 	rng    *rand.Rand
 	result attempt
 
-	solver  solve.Solver
-	rater   rate.Rater
-	graders [technique.Extreme + 1]*explain.Explainer
-	nines   *nines
+	solver   solve.Solver
+	rater    rate.Rater
+	graders  [technique.Extreme + 1]*explain.Explainer
+	screener rule.Screen
+	square   *square
+	nines    *nines
 }
 
 func newMaker(ctx context.Context, o *order, count int) *maker {
@@ -87,6 +90,15 @@ func (o *order) ceiling() technique.Level {
 	}
 }
 
+// screen gives the lowest level, up to most, at which singles and the family's own steps
+// solve a puzzle, or 0. It is several times as fast as grade, which may find a lower level.
+func (m *maker) screen(p *model.Puzzle, most technique.Level) technique.Level {
+	if m.result.work += 20; most > technique.Hard {
+		m.spend(technique.Hard)
+	}
+	return m.screener.Level(p, most)
+}
+
 // dearest keeps an extreme puzzle from the nested forcing chains, which take minutes on a
 // large grid and which no person would follow.
 const dearest = 880
@@ -107,7 +119,9 @@ func (m *maker) grade(p *model.Puzzle, level technique.Level, unique bool) expla
 		}
 		m.graders[level] = grader
 	}
-	g, err := m.graders[level].Grade(m.ctx, p, unique)
+	// An explainer tells from its last puzzle whether the layout is the same, so that one
+	// must not change under it.
+	g, err := m.graders[level].Grade(m.ctx, p.Clone(), unique)
 	if !m.ok(err) {
 		return explain.Grade{}
 	}

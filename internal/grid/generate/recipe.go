@@ -24,6 +24,17 @@ type recipe struct {
 func recipes() []recipe {
 	return []recipe{
 		{model.Sudoku, 4, 9, 16, 0, true, true, (*maker).sudoku},
+		{model.Jigsaw, 4, 9, 16, 0, true, true, (*maker).givensOnly},
+		{model.Diagonal, 4, 9, 16, 0, true, true, (*maker).givensOnly},
+		{model.Killer, 4, 9, 16, model.Cage, false, false, (*maker).caged},
+		{model.Latin, 3, 7, 16, 0, true, true, (*maker).givensOnly},
+		{model.KenKen, 3, 6, 12, model.Plus, false, false, (*maker).caged},
+		{model.Futoshiki, 4, 6, 12, model.Less, false, false, (*maker).futoshiki},
+		{model.Towers, 4, 6, 9, model.Tower, false, false, (*maker).towers},
+		{model.Kakuro, 5, 10, 24, model.Run, false, false, (*maker).kakuro},
+		{model.Hidato, 3, 8, 15, 0, false, true, (*maker).path},
+		{model.Numbrix, 3, 9, 15, 0, false, true, (*maker).path},
+		{model.Slitherlink, 4, 7, 30, model.Count, false, true, (*maker).slitherlink},
 	}
 }
 

@@ -1,0 +1,91 @@
+package generate
+
+import (
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/technique"
+)
+
+// filled returns a block with a random solution of the order's square, and no pieces yet.
+// It is nil if no solution was found.
+func (m *maker) filled() *block {
+	p := m.blank()
+	if m.family == model.Diagonal {
+		p.Clues = []model.Clue{{Kind: model.MainDiagonal}, {Kind: model.AntiDiagonal}}
+	}
+	if m.family == model.Jigsaw {
+		return m.jigsaw(p)
+	}
+	if m.square == nil {
+		m.square = newSquare(p)
+	}
+	solution := m.square.fill(p, m.rng)
+	if solution == nil {
+		return nil
+	}
+	return &block{base: p, solution: solution, square: m.square}
+}
+
+// givensOnly makes a square whose only clues are givens.
+func (m *maker) givensOnly() {
+	if b := m.filled(); b != nil {
+		m.addByCell(b, model.Given, b.solution)
+		m.carve(b)
+	}
+}
+
+// futoshiki tries the givens early, so that mostly signs are left.
+func (m *maker) futoshiki() {
+	b := m.filled()
+	if b == nil {
+		return
+	}
+	p := b.base
+	m.addByCell(b, model.Given, b.solution)
+	givens := len(b.kept)
+	for c, v := range b.solution {
+		here := p.Cell(c)
+		for _, next := range [...]model.Cell{here.Step(0, 1), here.Step(1, 0)} {
+			switch {
+			case !p.Contains(next):
+			case v < b.solution[p.Index(next)]:
+				b.add(model.Clue{Kind: model.Less, Cells: []model.Cell{here, next}})
+			default:
+				b.add(model.Clue{Kind: model.Less, Cells: []model.Cell{next, here}})
+			}
+		}
+	}
+	shuffle(m.rng, b.kept[givens:])
+	shuffle(m.rng, b.kept[:givens+len(b.kept[givens:])/2])
+	m.carve(b)
+}
+
+// towers tries the givens first. An easy one keeps all the clues round the edge.
+func (m *maker) towers() {
+	b := m.filled()
+	if b == nil {
+		return
+	}
+	p, n := b.base, m.rows
+	b.square = nil
+	m.addByCell(b, model.Given, b.solution)
+	givens := len(b.kept)
+	for i := range n {
+		for _, side := range [...][4]int{{-1, i, 1, 0}, {n, i, -1, 0}, {i, -1, 0, 1}, {i, n, 0, -1}} {
+			c := model.Clue{Kind: model.Tower, At: model.Cell{Row: side[0], Col: side[1]}}
+			c.Cells = p.Ray(c.At, side[2], side[3])
+			tallest := 0
+			for _, cell := range c.Cells {
+				if v := b.solution[p.Index(cell)]; v > tallest {
+					tallest, c.Value = v, c.Value+1
+				}
+			}
+			if m.ceiling() == technique.Easy {
+				p.Add(c)
+			} else {
+				b.add(c)
+			}
+		}
+	}
+	shuffle(m.rng, b.kept[givens:])
+	m.carve(b)
+}

@@ -1,0 +1,197 @@
+package generate
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/deduce/deduce/internal/grid/model"
+)
+
+// A square solves by singles and inequalities, and by trying values. It serves the
+// families that have no other clue, where it answers in microseconds most of what digging
+// asks, and it fills the grids of all Latin squares.
+type square struct {
+	n       int
+	houses  [][]int32
+	peers   [][]int32
+	signs   [][2]int32 // the smaller cell first
+	fresh   []int32    // cells whose one value has yet to leave their peers
+	layers  [][]uint16 // for each depth of a search, each cell's values: bit 0 for 1
+	nodes   int        // what a search may still spend
+	shuffle *rand.Rand // if set, orders the values that a search tries
+	found   model.Solution
+}
+
+func newSquare(p *model.Puzzle) *square {
+	n := p.Rows
+	s := &square{n: n, houses: make([][]int32, 3*n+2), peers: make([][]int32, n*n), layers: [][]uint16{make([]uint16, n*n)}}
+	for c := range n * n {
+		row, col := c/n, c%n
+		join := func(house int, member bool) {
+			if member {
+				s.houses[house] = append(s.houses[house], int32(c))
+			}
+		}
+		join(row, true)
+		join(n+col, true)
+		join(3*n, row == col && p.Has(model.MainDiagonal))
+		join(3*n+1, row+col == n-1 && p.Has(model.AntiDiagonal))
+		if p.Regions != nil {
+			join(2*n+p.Regions[c], true)
+		}
+	}
+	s.houses = slices.DeleteFunc(s.houses, func(cells []int32) bool { return cells == nil })
+	for _, house := range s.houses {
+		for _, c := range house {
+			for _, d := range house {
+				if d != c && !slices.Contains(s.peers[c], d) {
+					s.peers[c] = append(s.peers[c], d)
+				}
+			}
+		}
+	}
+	return s
+}
+
+func (s *square) all() uint16 { return 1<<s.n - 1 }
+
+func lone(values uint16) bool { return values&(values-1) == 0 }
+
+// solves reports whether singles and inequalities solve a puzzle that has a solution.
+func (s *square) solves(p *model.Puzzle) bool {
+	cells := s.layers[0]
+	s.fresh, s.signs = s.fresh[:0], s.signs[:0]
+	for c, v := range p.Givens {
+		if cells[c] = s.all(); v != 0 {
+			cells[c], s.fresh = 1<<(v-1), append(s.fresh, int32(c))
+		}
+	}
+	for i := range p.Clues {
+		if c := &p.Clues[i]; c.Kind == model.Less {
+			s.signs = append(s.signs, [2]int32{int32(p.Index(c.Cells[0])), int32(p.Index(c.Cells[1]))})
+		}
+	}
+	return s.settle(cells) && tightest(cells) < 0
+}
+
+// keep narrows a cell, and reports whether it has a value left.
+func (s *square) keep(cells []uint16, c int32, values uint16) bool {
+	if cells[c]&^values != 0 {
+		if cells[c] &= values; lone(cells[c]) {
+			s.fresh = append(s.fresh, c)
+		}
+	}
+	return cells[c] != 0
+}
+
+// settle applies the rules until none has more to say. It is false at a contradiction.
+func (s *square) settle(cells []uint16) bool {
+	for again := true; again || len(s.fresh) > 0; {
+		for i := 0; i < len(s.fresh); i++ {
+			others := ^cells[s.fresh[i]]
+			for _, d := range s.peers[s.fresh[i]] {
+				if !s.keep(cells, d, others) {
+					return false
+				}
+			}
+		}
+		s.fresh, again = s.fresh[:0], false
+		for _, sign := range s.signs {
+			small, large := cells[sign[0]], cells[sign[1]]
+			below, above := uint16(1)<<bits.Len16(large>>1)-1, small^-small
+			again = again || small&^below|large&^above != 0
+			if !s.keep(cells, sign[0], below) || !s.keep(cells, sign[1], above) {
+				return false
+			}
+		}
+		if !again && !s.findPlaces(cells) {
+			return false
+		}
+	}
+	return true
+}
+
+// findPlaces gives each value that has one place in a house to that cell.
+func (s *square) findPlaces(cells []uint16) bool {
+	for _, house := range s.houses {
+		var once, twice uint16
+		for _, c := range house {
+			once, twice = once|cells[c], twice|once&cells[c]
+		}
+		if once != s.all() {
+			return false
+		}
+		for _, c := range house {
+			if only := cells[c] &^ twice; only != 0 {
+				s.keep(cells, c, only&-only)
+			}
+		}
+	}
+	return true
+}
+
+// tightest returns an open cell with the fewest values, or -1.
+func tightest(cells []uint16) int32 {
+	best, fewest := -1, 17
+	for c, values := range cells {
+		if n := bits.OnesCount16(values); n > 1 && n < fewest {
+			if best, fewest = c, n; n == 2 {
+				break
+			}
+		}
+	}
+	return int32(best)
+}
+
+// count goes on from where solves got stuck, and counts solutions up to a limit. Known is
+// false if the nodes ran out first.
+func (s *square) count(limit, nodes int) (solutions int, known bool) {
+	s.nodes = nodes
+	solutions = s.search(0, limit)
+	return solutions, solutions == limit || s.nodes > 0
+}
+
+func (s *square) search(depth, limit int) (solutions int) {
+	cells := s.layers[depth]
+	c := tightest(cells)
+	if c < 0 {
+		s.found = s.found[:0]
+		for _, value := range cells {
+			s.found = append(s.found, bits.Len16(value))
+		}
+		return 1
+	}
+	if len(s.layers) == depth+1 {
+		s.layers = append(s.layers, make([]uint16, len(cells)))
+	}
+	next := s.layers[depth+1]
+	for left := cells[c]; left != 0 && solutions < limit && s.nodes > 0; s.nodes-- {
+		from := left
+		if s.shuffle != nil {
+			for range s.shuffle.IntN(bits.OnesCount16(left)) {
+				from &= from - 1
+			}
+		}
+		copy(next, cells)
+		next[c], s.fresh = from&-from, append(s.fresh[:0], c)
+		if left &^= next[c]; s.settle(next) {
+			solutions += s.search(depth+1, limit-solutions)
+		}
+	}
+	return solutions
+}
+
+// fill returns a random solution of a grid with no givens, or nil if it finds none soon.
+// Starting again is quicker than getting out of an early mistake.
+func (s *square) fill(p *model.Puzzle, rng *rand.Rand) model.Solution {
+	s.shuffle = rng
+	defer func() { s.shuffle = nil }()
+	for range 8 {
+		s.solves(p)
+		if solutions, _ := s.count(1, 4*p.Size()); solutions == 1 {
+			return slices.Clone(s.found)
+		}
+	}
+	return nil
+}

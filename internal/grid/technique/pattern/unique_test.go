@@ -58,7 +58,12 @@ func TestAnythingThatTouchesAPatternSpoilsIt(t *testing.T) {
 	rng, tried := rand.New(rand.NewPCG(6, 4)), map[string]bool{}
 	for i := 0; i < 2000 && len(tried) < 5; i++ {
 		p := techtest.Start(t, techtest.Generate(t, rng, model.Sudoku, 9))
-		path := p.Walk(t, ladderUpTo([]int{200, 290, 450}[i%3]), 1)
+		var path []step.Told
+		if i%2 == 0 {
+			path = p.Walk(t, ladderUpTo(450), 1)
+		} else {
+			path = enterSome(rng, p)
+		}
 		for _, tech := range pattern.Table() {
 			if !tech.Uniqueness || tried[tech.Name] {
 				continue
@@ -89,4 +94,36 @@ func TestAnythingThatTouchesAPatternSpoilsIt(t *testing.T) {
 
 func ladderUpTo(cost int) []technique.Technique {
 	return slices.DeleteFunc(ladder.All(), func(tech technique.Technique) bool { return tech.Cost >= cost })
+}
+
+// enterSome fills half of the open cells from the solution. That leaves avoidable rectangles
+// far more often than deduction does.
+func enterSome(rng *rand.Rand, p techtest.Position) (entries []step.Told) {
+	for _, c := range p.Open().List() {
+		if rng.IntN(2) == 0 {
+			entry := step.Step{Place: step.Candidates(p.Truth[c], c)}
+			entry.Apply(p.Board)
+			entries = append(entries, step.Told{Step: entry})
+		}
+	}
+	return entries
+}
+
+func TestAvoidableRectanglesAreSound(t *testing.T) {
+	rng, found := rand.New(rand.NewPCG(6, 9)), map[string]int{}
+	for _, f := range []model.Family{model.Sudoku, model.Jigsaw, model.Diagonal, model.Latin, model.Killer} {
+		for range rounds(2) {
+			p := techtest.Start(t, techtest.Generate(t, rng, f, 9))
+			for range 200 {
+				enterSome(rng, p)
+				for _, s := range p.Steps(t, named(t, "avoidable-rectangle"), 0) {
+					found[s.Title]++
+				}
+				p.Undo(0)
+			}
+		}
+	}
+	if len(found) != 2 {
+		t.Errorf("found only %v", found)
+	}
 }

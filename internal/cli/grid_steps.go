@@ -30,9 +30,9 @@ func newStepPage(c *console, f ladderFlags, markdown bool) *stepPage {
 
 func (p *stepPage) heading(s style, verdict, caption string) {
 	if p.markdown {
-		fmt.Fprintf(p, "# %s\n\n%s.\n\n", escapeMarkdown(caption), escapeMarkdown(verdict))
+		fmt.Fprintf(&p.Builder, "# %s\n\n%s.\n\n", escapeMarkdown(caption), escapeMarkdown(verdict))
 	} else {
-		fmt.Fprintf(p, "%s (%s)\n", p.console.paint(s, verdict), caption)
+		fmt.Fprintf(&p.Builder, "%s (%s)\n", p.console.paint(s, verdict), caption)
 	}
 }
 
@@ -95,9 +95,9 @@ func (p *stepPage) steps(b *board.Board, steps []step.Told) {
 func (p *stepPage) line(l explain.Line, margin int) {
 	switch {
 	case p.markdown && l.Title != "":
-		fmt.Fprintf(p, "%*s- **%s. %s.** %s\n", margin, "", l.Label(), escapeMarkdown(l.Title), escapeMarkdown(l.Text))
+		fmt.Fprintf(&p.Builder, "%*s- **%s. %s.** %s\n", margin, "", l.Label(), escapeMarkdown(l.Title), escapeMarkdown(l.Text))
 	case p.markdown:
-		fmt.Fprintf(p, "%*s- %s\n", margin, "", escapeMarkdown(l.Text))
+		fmt.Fprintf(&p.Builder, "%*s- %s\n", margin, "", escapeMarkdown(l.Text))
 	case l.Title != "":
 		p.hang(fmt.Sprintf("%*s", margin, l.Label()+". "), l.Title+": "+l.Text)
 	default:

@@ -23,7 +23,7 @@ func agree(t *testing.T, b *board.Board) (all []board.Candidate) {
 			ok := b.Places(v).Has(c) == has && slices.Contains(slices.Collect(b.Values(c)), v) == has && (!has || b.Open().Has(c))
 			for _, seat := range b.Seats(c) {
 				held := slices.ContainsFunc(b.Houses[seat.House].Cells, func(d board.Cell) bool { return b.Value(d) == v })
-				ok = ok && b.Holds(seat.House, v) == held && !(held && has)
+				ok = ok && b.Holds(seat.House, v) == held && (!held || !has)
 				ok = ok && (b.Wide() || b.Candidates(c).Has(v) == has && (b.Spots(seat.House, v)>>seat.Spot&1 != 0) == has)
 			}
 			if !ok || b.Left() != b.Open().Len() {

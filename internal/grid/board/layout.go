@@ -15,11 +15,11 @@ import (
 // Slitherlink an edge.
 type Cell int
 
-// NoCell stands where there is no cell, and NoHouse where there is no house.
-const (
-	NoCell  Cell = -1
-	NoHouse      = -1
-)
+// NoCell stands where there is no cell.
+const NoCell Cell = -1
+
+// NoHouse stands where there is no house.
+const NoHouse = -1
 
 // A Candidate is a value in a cell.
 type Candidate struct {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/model"
@@ -155,12 +156,6 @@ func (r Route) Stages(l *board.Layout) [3]string {
 	for _, s := range r.Steps {
 		titles = append(titles, s.Title)
 	}
-	how := ""
-	for i, title := range slices.Compact(titles) {
-		if i > 0 {
-			how += ", then "
-		}
-		how += title
-	}
+	how := strings.Join(slices.Compact(titles), ", then ")
 	return [3]string{r.Steps[0].Where, how, step.Is(r.Move.Value, r.Move.Cell).Words(l)}
 }

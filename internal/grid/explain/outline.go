@@ -128,7 +128,7 @@ func tally(all []step.Told) (steps, branches int) {
 
 // link says a link as a clause, with what it rests on.
 func (o outliner) link(l step.Link) string {
-	fails := len(l.Fact.Cells) == 0
+	fails := len(l.Cells) == 0
 	alone := len(l.Premises.Cells)+len(l.Guarantees) == 1 && len(l.Rules)+len(l.Deadly)+len(l.Chains) == 0
 	fact, grounds := l.Words(o.Layout), o.grounds(l.Proof)
 	switch {
@@ -144,7 +144,7 @@ func (o outliner) link(l step.Link) string {
 		return "there is no way to satisfy " + grounds
 	case fails:
 		return "there is a contradiction"
-	case alone && !l.Not && slices.Equal(l.Premises.Cells, l.Fact.Cells):
+	case alone && !l.Not && slices.Equal(l.Premises.Cells, l.Cells):
 		return fact + " (its last candidate)"
 	case alone && !l.Not && len(l.Guarantees) == 1 && l.Guarantees[0].Value == l.Value:
 		return fmt.Sprintf("%s (no other place in %s)", fact, o.home(l.Guarantees[0]))

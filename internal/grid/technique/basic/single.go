@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
+	"slices"
 
 	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/step"
@@ -17,15 +18,20 @@ func FullHouses(b *board.Board) iter.Seq[step.Step] {
 			if !house.Full || house.Set.Shared(b.Open()) != 1 {
 				continue
 			}
-			for _, c := range house.Cells {
-				for v := range b.Values(c) {
-					if !yield(single(c, v, func() step.Detail { return fullHouse(b, h, c, v) })) {
-						return
-					}
-				}
+			c := house.Cells[slices.IndexFunc(house.Cells, b.Open().Has)]
+			if v := lowest(b, c); v != 0 && !yield(single(c, v, func() step.Detail { return fullHouse(b, h, c, v) })) {
+				return
 			}
 		}
 	}
+}
+
+// lowest returns a cell's first candidate, or 0.
+func lowest(b *board.Board, c board.Cell) int {
+	for v := range b.Values(c) {
+		return v
+	}
+	return 0
 }
 
 func single(c board.Cell, v int, explain func() step.Detail) step.Step {
@@ -111,10 +117,8 @@ func NakedSingles(b *board.Board) iter.Seq[step.Step] {
 			if b.Count(c) != 1 {
 				continue
 			}
-			for v := range b.Values(c) {
-				if !yield(single(c, v, func() step.Detail { return nakedSingle(b, c, v) })) {
-					return
-				}
+			if v := lowest(b, c); !yield(single(c, v, func() step.Detail { return nakedSingle(b, c, v) })) {
+				return
 			}
 		}
 	}

@@ -1,0 +1,158 @@
+package record_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/deduce/deduce/internal/grid/family"
+	"github.com/deduce/deduce/internal/grid/format"
+	"github.com/deduce/deduce/internal/grid/proof/record"
+	"github.com/deduce/deduce/internal/grid/solve"
+)
+
+// The fixture is frozen: every later release must accept it as it is.
+func fixture(t testing.TB) [][]byte {
+	t.Helper()
+	data, err := os.ReadFile("testdata/version1.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return bytes.Split(bytes.TrimSpace(data), []byte("\n"))
+}
+
+func check(t testing.TB, data []byte) (record.Verdict, error) {
+	t.Helper()
+	for raw := range record.Split(bytes.NewReader(data)) {
+		return raw.Check(t.Context())
+	}
+	t.Fatal("no record")
+	return record.Verdict{}, nil
+}
+
+func TestVersion1(t *testing.T) {
+	lines := fixture(t)
+	whole, count := bytes.Join(lines, []byte("\r\n")), 0
+	for raw := range record.Split(bytes.NewReader(whole)) {
+		count++
+		if v, err := raw.Check(t.Context()); err != nil || v.Fault != "" || !v.Solved {
+			t.Errorf("line %d: %+v, %v", count, v, err)
+		}
+	}
+	for _, field := range []string{"houses", "guarantees", "rules", "deadly", "chains", "links", "from", "derive", "guess", "edge"} {
+		if !bytes.Contains(whole, []byte(`"`+field+`":`)) {
+			t.Errorf("the fixture has no %s", field)
+		}
+	}
+	if count != len(lines) {
+		t.Errorf("%d records in %d lines", count, len(lines))
+	}
+}
+
+type object = map[string]any
+
+// altered rewrites a record as another program would: indented, with its keys sorted.
+func altered(t *testing.T, line []byte, change func(doc object, steps []any)) []byte {
+	var doc object
+	if err := json.Unmarshal(line, &doc); err != nil {
+		t.Fatal(err)
+	}
+	change(doc, doc["steps"].([]any))
+	data, _ := json.MarshalIndent(doc, "", "  ")
+	return data
+}
+
+func TestAlteredRecords(t *testing.T) {
+	const length = 53
+	line := fixture(t)[0]
+	placed := func(s any) object { return s.(object)["place"].([]any)[0].(object) }
+	for name, c := range map[string]struct {
+		change func(doc object, steps []any)
+		step   int
+		fault  string
+	}{
+		"rewritten":       {func(object, []any) {}, 0, ""},
+		"another value":   {func(_ object, s []any) { placed(s[0])["value"] = 2 }, 1, "do not show that r1c2 is 2"},
+		"no such cell":    {func(_ object, s []any) { placed(s[4])["row"] = 10 }, 5, "no cell r10c"},
+		"no such value":   {func(_ object, s []any) { placed(s[4])["value"] = -1 }, 5, "a value that the puzzle lacks"},
+		"another type":    {func(_ object, s []any) { s[6].(object)["place"] = "r1c1" }, 7, "cannot unmarshal"},
+		"no proof":        {func(_ object, s []any) { delete(s[9].(object), "proof") }, 10, "do not show"},
+		"a hidden guess":  {func(_ object, s []any) { s[2].(object)["proof"] = object{"guess": true} }, 3, "must be labelled"},
+		"a step too soon": {func(_ object, s []any) { s[1], s[length-1] = s[length-1], s[1] }, 2, "do not show"},
+		"a step twice":    {func(_ object, s []any) { s[3] = s[2] }, 4, "is not a candidate"},
+		"the end lost":    {func(d object, s []any) { d["steps"] = s[:20] }, 21, "end before the puzzle is solved"},
+		"and unsaid":      {func(d object, s []any) { d["steps"], d["solved"] = s[:20], false }, 21, "says that it has 53"},
+		"a false house":   {func(d object, _ []any) { d["houses"].(object)["box 1"] = []any{"r1c2"} }, 1, `no house "box 1"`},
+		"a false count":   {func(d object, _ []any) { d["guesses"] = 1 }, 0, "has 0 guesses"},
+		"another puzzle":  {func(d object, _ []any) { d["puzzle"] = strings.Replace(d["puzzle"].(string), "4", "1", 1) }, 1, "no solution"},
+	} {
+		v, err := check(t, altered(t, line, c.change))
+		if err != nil || v.Step != c.step || !strings.Contains(v.Fault, c.fault) || (v.Fault == "") != (c.fault == "") {
+			t.Errorf("%s: got %+v, %v", name, v, err)
+		}
+	}
+}
+
+func TestARecordCutAnywhereIsRejectedAtThatStep(t *testing.T) {
+	line := fixture(t)[0]
+	for end := len(`{"version":1,`); end < len(line); end += 1 + min(97, (len(line)-end)/2) {
+		// A whole step is followed by another, or by the end of the list.
+		whole := bytes.Count(line[:min(end+len(`,{"technique"`), len(line))], []byte(`},{"technique"`))
+		if end >= len(line)-len("]}") {
+			whole++
+		}
+		if v, err := check(t, line[:end]); err != nil || v.Fault != "the record is cut short" || v.Step != whole+1 {
+			t.Fatalf("cut at %d, after %d steps: got %+v, %v", end, whole, v, err)
+		}
+	}
+}
+
+func TestWhatIsNoRecord(t *testing.T) {
+	for data, want := range map[string]string{
+		`Solved in 53 steps`:           "not the JSON of an explanation",
+		`[1,2]`:                        "no JSON object",
+		`{"solutions":1}`:              "needs a version and a puzzle",
+		`{"version":2,"puzzle":7}`:     "version is 2, and this release reads version 1",
+		`{"version":1,"puzzle":"1 2"}`: "the record's puzzle",
+	} {
+		if _, err := check(t, []byte(data)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", data, err, want)
+		}
+	}
+}
+
+// Whatever is accepted must be true of the puzzle's solution.
+func FuzzCheck(f *testing.F) {
+	for _, line := range fixture(f) {
+		f.Add(line)
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var doc struct {
+			Puzzle string
+			Steps  []record.Step
+		}
+		_ = json.Unmarshal(data, &doc)
+		p, err := format.Parse(doc.Puzzle)
+		if err == nil && p.Size() > 100 {
+			return
+		}
+		for raw := range record.Split(bytes.NewReader(data)) {
+			if v, bad := raw.Check(t.Context()); bad != nil || err != nil || v.Checked == 0 || v.Checked > len(doc.Steps) {
+				continue
+			} else if result, _ := new(solve.Solver).Solve(t.Context(), p, 1); !family.Holds(p, result.Solution) {
+				t.Fatal("steps are accepted for a puzzle with no solution")
+			} else {
+				for _, s := range doc.Steps[:v.Checked] {
+					for i, c := range slices.Concat(s.Place, s.Remove) {
+						if c.Edge == "" && (result.Solution[(c.Row-1)*p.Cols+c.Col-1] == c.Value) != (i < len(s.Place)) {
+							t.Fatalf("%+v is accepted", s)
+						}
+					}
+				}
+			}
+		}
+	})
+}

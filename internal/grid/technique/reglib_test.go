@@ -70,6 +70,11 @@ const (
 	unread // the code has no technique here
 )
 
+// knownFailures counts by code the cases that do not pass, as docs/techniques.md lists them.
+func knownFailures() map[string]int {
+	return map[string]int{"03621": 2, "0404": 2, "0502": 2, "0706": 3, "0709": 2, "0710": 1, "0711": 5, "0901": 1, "0903": 2, "0904": 1}
+}
+
 // TestHoDoKuLibrary passes a case when the technique is found with the case's digits, and
 // every instance with those digits has exactly the case's result. With -v it reports by code.
 func TestHoDoKuLibrary(t *testing.T) {
@@ -88,6 +93,9 @@ func TestHoDoKuLibrary(t *testing.T) {
 				counts[result]++
 				total[result]++
 				ran++
+			}
+			if failed, known := counts[amongOthers]+counts[missed], knownFailures()[code]; failed > known {
+				t.Errorf("%d cases fail, and only %d are known to", failed, known)
 			}
 			t.Logf("%s: %d of %d pass; %d found among other results, %d missed, %d with no technique",
 				code, counts[passed], len(byCode[code]), counts[amongOthers], counts[missed], counts[unread])

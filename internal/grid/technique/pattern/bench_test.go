@@ -23,7 +23,7 @@ func BenchmarkFind(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				p := positions[i%len(positions)]
 				p.Undo(p.Mark())
-				for range tech.Find(p.Board) { //nolint:revive // only the search is timed
+				for range tech.Find(p.Board) {
 				}
 			}
 		})

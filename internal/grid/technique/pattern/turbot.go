@@ -204,14 +204,14 @@ func rowStep(b *board.Board, rows ...toldRow) step.Step {
 
 func (r toldRow) words(b *board.Board) string {
 	v, first, last := r.links[0].Value, r.links[0], r.links[len(r.links)-1]
-	var text string
+	var text strings.Builder
 	for _, k := range r.links {
-		text += confined(b, k.Guarantee, b.Live(k.Guarantee)) + ". "
+		text.WriteString(confined(b, k.Guarantee, b.Live(k.Guarantee)) + ". ")
 	}
-	text += say(b, "If %v is not in %v, it is in %v", v, anyOf(b, first.in), anyOf(b, first.out))
+	text.WriteString(say(b, "If %v is not in %v, it is in %v", v, anyOf(b, first.in), anyOf(b, first.out)))
 	for _, k := range r.links[1:] {
-		text += say(b, ", which rules out %v, so it is in %v", anyOf(b, k.in), anyOf(b, k.out))
+		text.WriteString(say(b, ", which rules out %v, so it is in %v", k.in, anyOf(b, k.out)))
 	}
 	ends := slices.Concat(first.in, last.out)
-	return text + say(b, ". So %v is %v, and %v.", anyOf(b, ends), v, seenBy(b, len(ends), r.remove))
+	return text.String() + say(b, ". So %v is %v, and %v.", anyOf(b, ends), v, seenBy(b, len(ends), r.remove))
 }

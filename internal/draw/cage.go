@@ -100,7 +100,7 @@ func avoid(labels map[model.Cell]string, segments [][]Point) [][]Point {
 		box := around(ends[0], 0.5).Union(around(ends[1], 0.5))
 		return slices.ContainsFunc(ends, func(p Point) bool {
 			c := model.Cell{Row: int(p.Y / Unit), Col: int(p.X / Unit)}
-			end := Point{labelLeft + min(labelRoom, ems(labels[c])*labelSize) + 0.5, labelFoot}
+			end := Point{labelLeft + min(labelRoom, ems(labels[c])*labelSize) + 2, labelFoot}
 			return labels[c] != "" && box.Overlaps(Rect{corner(c), corner(c).Add(end)})
 		})
 	})

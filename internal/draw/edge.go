@@ -24,15 +24,15 @@ func (s *sheet) edgeClues() {
 }
 
 func (s *sheet) edgeClue(c model.Clue, at, toFirst Point) {
-	class, clear := c.Kind.String(), Style{Class: "clearing", Fill: Paper}
+	class, clearing := c.Kind.String(), Style{Class: "clearing", Fill: Paper}
 	switch {
 	case c.Kind == model.Less:
 		if !s.spaced {
-			s.circle(clear, at, 9)
+			s.circle(clearing, at, 9)
 		}
 		s.lines(Style{Class: class, Stroke: Ink, Width: 2.2}, chevron(at.Add(toFirst.Mul(3.8)), toFirst, 7.6, 6.2))
 	case c.Kind == model.XV:
-		s.circle(clear, at, 8.5)
+		s.circle(clearing, at, 8.5)
 		s.write(Style{Class: class, Fill: Ink, Size: 18, Bold: true}, map[int]string{5: "V", 10: "X"}[c.Value], at, Unit)
 	case c.Kind == model.Difference && c.Value == 1 && s.spaced:
 		half := toFirst.Right().Mul(11)

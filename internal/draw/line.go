@@ -70,8 +70,7 @@ func through(cells []model.Cell) []Point {
 }
 
 func (s *sheet) whispers() {
-	whispers := s.clues(model.Whisper)
-	for _, c := range whispers {
+	for _, c := range s.clues(model.Whisper) {
 		line := through(c.Cells)
 		s.circle(Style{Class: "whisper", Fill: Whisper}, line[0], 5)
 		for i, to := range line[1:] {
@@ -80,6 +79,11 @@ func (s *sheet) whispers() {
 			}
 		}
 	}
+}
+
+// whisperLabels gives each line its own gap, where they differ.
+func (s *sheet) whisperLabels() {
+	whispers := s.clues(model.Whisper)
 	if _, same := commonValue(whispers); same {
 		return
 	}

@@ -92,7 +92,7 @@ func (s *sheet) badge(role Paint, text string, at Point, size float64) {
 	case Place:
 		face.Tint, label.Fill = 0, Paper
 	case Remove:
-		face.Tint, face.Stroke, label.Bold = 0.2, 0, false
+		face.Tint, label.Bold = 0.2, false
 	default:
 	}
 	for _, shape.Style = range []Style{backing, face} {
@@ -100,7 +100,7 @@ func (s *sheet) badge(role Paint, text string, at Point, size float64) {
 	}
 	s.write(label, text, at, 2*radius)
 	if role == Remove {
-		s.lines(Style{Class: "step-strike", Stroke: Remove, Width: 1.3}, cross(at, radius*0.74)[0])
+		s.lines(Style{Class: "step-strike", Stroke: Remove, Width: 1.3}, cross(at, radius*0.7)[0])
 	}
 }
 

@@ -87,15 +87,15 @@ func (s *sheet) slot(c model.Cell, value int, marks []int) (at Point, size float
 	if s.caged {
 		area.Min.Y += labelFoot - cageInset - 2
 	}
-	index, count := value-1, p.MaxValue()
+	index, count, most := value-1, p.MaxValue(), 16.0
 	if p.Family.IsPath() {
-		index, count = max(0, slices.Index(marks, value)), max(1, len(marks))
+		index, count, most = max(0, slices.Index(marks, value)), max(1, len(marks)), 20
 	}
 	cols := int(math.Ceil(math.Sqrt(float64(count))))
 	rows := (count + cols - 1) / cols
 	width, height := area.Width()/float64(cols), area.Height()/float64(rows)
 	at = area.Min.Add(Point{width * (float64(index%cols) + 0.5), height * (float64(index/cols) + 0.5)})
-	return at, min(16, height*0.96, width*0.86/ems(p.Symbol(p.MaxValue())))
+	return at, min(most, height*0.96, width*0.86/ems(p.Symbol(p.MaxValue())))
 }
 
 // route shades the way of a solved path, or the inside of a solved loop.

@@ -91,6 +91,7 @@ func (v View) Draw() *Drawing {
 	s.diagonals()
 	s.grid()
 	s.cages()
+	s.whisperLabels()
 	s.edgeClues()
 	s.runs()
 	s.sideClues()

@@ -34,7 +34,7 @@ func (s setter) measure(it item, scale, em, most float64) block {
 	need := left + right
 	if it.name != "" {
 		const fewLines = 6 // rules are no narrower than would make about so many
-		need = max(16*em, s.face.Width(it.rules, rulesStyle(em))/fewLines)
+		need = max(min(need+s.face.Width(it.name, nameStyle(em))+1, 16*em), 11*em, s.face.Width(it.rules, rulesStyle(em))/fewLines)
 	}
 	b.breadth = max(b.breadth, min(need, most))
 	if it.number+it.name+it.aside != "" {

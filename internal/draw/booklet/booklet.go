@@ -35,6 +35,13 @@ type Entry struct {
 	Several  bool           // it has other solutions too
 }
 
+func (b *Booklet) solutionsTitle() string {
+	if len(b.Entries) == 1 {
+		return "Solution"
+	}
+	return "Solutions"
+}
+
 // An item is a puzzle or a solution, with the words that go with it.
 type item struct {
 	view                       draw.View
@@ -78,7 +85,7 @@ func (it item) solved(e Entry) item {
 // sharedRules takes the rules away from items that all have the same, and returns them.
 func sharedRules(items []item) ([]item, string) {
 	rules := items[0].rules
-	if len(items) == 1 || slices.ContainsFunc(items, func(it item) bool { return it.rules != rules }) {
+	if slices.ContainsFunc(items, func(it item) bool { return it.rules != rules }) {
 		return items, ""
 	}
 	items = slices.Clone(items)

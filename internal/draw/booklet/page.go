@@ -57,16 +57,16 @@ type Pages struct {
 	// Cramped lists the puzzles, counted from 1, that come out too small to read with ease.
 	Cramped []int
 
-	title string
-	paper Paper
-	face  *face.Face
-	pages []page
+	title, back string // back heads the solutions
+	paper       Paper
+	face        *face.Face
+	pages       []page
 }
 
 // Pages lays the booklet out with one of PerPage puzzles to a page, or for 0 with as many,
 // up to four, as leave room to write.
 func (b *Booklet) Pages(paper Paper, perPage int) *Pages {
-	p := &Pages{title: b.Title, paper: paper, face: face.New()}
+	p := &Pages{title: b.Title, back: b.solutionsTitle(), paper: paper, face: face.New()}
 	puzzles, solutions := b.items()
 	choices := []int{perPage}
 	if perPage == 0 {
@@ -114,7 +114,9 @@ func (b block) roomy(cell float64) bool {
 
 func (p *Pages) plan(items []item, l layout, solutions bool) page {
 	pg := page{layout: l, solutions: solutions}
-	items, pg.rules = sharedRules(items)
+	if l.rows > 1 {
+		items, pg.rules = sharedRules(items)
+	}
 	s := setter{&draw.Drawing{}, p.face}
 	pg.body = p.header(s, pg)
 	width, height := pg.slot()
@@ -156,11 +158,11 @@ func (p *Pages) header(s setter, pg page) draw.Rect {
 	height := 0.0
 	switch {
 	case pg.solutions && p.title != "":
-		const word, room = "Solutions", 100
+		const room = 100
 		style := asideStyle(18)
-		height = max(s.heading(p.title, body.Min, body.Width()-room), s.paragraph(word, style, draw.Point{X: body.Max.X, Y: body.Min.Y}, room))
+		height = max(s.heading(p.title, body.Min, body.Width()-room), s.paragraph(p.back, style, draw.Point{X: body.Max.X, Y: body.Min.Y}, room))
 	case pg.solutions:
-		height = s.heading("Solutions", body.Min, body.Width())
+		height = s.heading(p.back, body.Min, body.Width())
 	default:
 		height = s.heading(p.title, body.Min, body.Width())
 	}
@@ -169,10 +171,8 @@ func (p *Pages) header(s setter, pg page) draw.Rect {
 		s.Add(draw.Shape{Style: draw.Style{Class: "header", Stroke: draw.Ink, Width: 0.6}, Lines: [][]draw.Point{{{X: body.Min.X, Y: y}, {X: body.Max.X, Y: y}}}})
 		body.Min.Y = y + 6
 	}
-	if height += s.paragraph(pg.rules, rulesStyle(11.5), body.Min, body.Width()); pg.rules != "" {
-		body.Min.Y += s.height(pg.rules, rulesStyle(11.5), body.Width())
-	}
-	if height > 0 {
+	body.Min.Y += s.paragraph(pg.rules, rulesStyle(11.5), body.Min, body.Width())
+	if height > 0 || pg.rules != "" {
 		body.Min.Y += 12
 	}
 	return body

@@ -13,7 +13,10 @@ func (b *Booklet) Sheet() *draw.Drawing {
 	const scale, em, edge, gap, widest = 0.8, 15, 16, 32, 480
 	s := setter{&draw.Drawing{}, face.New()}
 	puzzles, solutions := b.items()
-	puzzles, rules := sharedRules(puzzles)
+	rules := ""
+	if len(puzzles) > 1 {
+		puzzles, rules = sharedRules(puzzles)
+	}
 	cols := int(math.Ceil(math.Sqrt(float64(len(puzzles)))))
 
 	var (
@@ -45,11 +48,7 @@ func (b *Booklet) Sheet() *draw.Drawing {
 	text(s.heading(b.Title, at, width))
 	text(s.paragraph(rules, rulesStyle(em), at, width))
 	if rows(blocks[:len(puzzles)]); b.Solutions {
-		word := "Solutions"
-		if len(solutions) == 1 {
-			word = "Solution"
-		}
-		text(s.heading(word, at, width))
+		text(s.heading(b.solutionsTitle(), at, width))
 		rows(blocks[len(puzzles):])
 	}
 

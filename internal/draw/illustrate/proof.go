@@ -57,7 +57,7 @@ func (p *picture) chain(c *step.Chain, marks bool) {
 		for _, j := range from {
 			p.arrow(facts[j], link.Fact)
 		}
-		if facts = append(facts, link.Fact); len(link.Fact.Cells) == 0 && marks {
+		if facts = append(facts, link.Fact); len(link.Cells) == 0 && marks {
 			p.deadEnd(&link.Premises)
 		}
 	}
@@ -81,6 +81,9 @@ func (p *picture) deadEnd(at *step.Premises) {
 		}
 	}
 	p.clues(at.Rules, draw.Remove)
+	for _, r := range at.Rules {
+		p.cells(draw.Remove, r.Cells...)
+	}
 }
 
 // clues picks out the cells of those that rules cite. An outline would pass for a Slitherlink's line.

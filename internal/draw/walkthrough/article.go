@@ -71,7 +71,7 @@ func (a *article) write() {
 
 // share defines the layers that all the article's drawings have in common.
 func (a *article) share(d *draw.Drawing) {
-	fmt.Fprintf(a, `<svg class="defs" aria-hidden="true"><defs><g id="%sground">%s</g><g id="%[1]sprint">%[3]s</g></defs></svg>`+"\n",
+	fmt.Fprintf(&a.Buffer, `<svg class="defs" aria-hidden="true"><defs><g id="%sground">%s</g><g id="%[1]sprint">%[3]s</g></defs></svg>`+"\n",
 		a.prefix, d.Only(draw.Ground).Elements(), d.Only(draw.Print).Elements())
 }
 

@@ -73,7 +73,7 @@ func (p *page) printf(format string, texts ...string) {
 	for i, t := range texts {
 		args[i] = html.EscapeString(text.Printable(t))
 	}
-	fmt.Fprintf(p, format, args...)
+	fmt.Fprintf(&p.Buffer, format, args...)
 }
 
 func heading(x Chapter) string {

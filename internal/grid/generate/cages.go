@@ -42,6 +42,13 @@ func (d *cages) largest() int { return min(d.rows, 5) }
 
 func (d *cages) puzzle() (*model.Puzzle, model.Solution) { return d.p, d.solution }
 
+func (d *cages) doubt(cells []int) ([]int, int) {
+	if d.screen(d.p, d.start) != 0 {
+		return cells, 0
+	}
+	return d.screener.Doubt(cells)
+}
+
 func (d *cages) undo() { d.p.Clues = append(d.p.Clues[:0], d.before...) }
 
 // cut puts some cells into new cages. A cell that is left alone joins a neighbouring cage if

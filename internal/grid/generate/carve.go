@@ -98,8 +98,12 @@ const rounds = 8
 func (m *maker) carve(b *block) {
 	fewest := m.fewest() * len(b.pieces) / b.base.Size()
 	for round := 0; round < rounds && m.going(); round++ {
-		m.pare(b, fewest, round == 0, func(p *model.Puzzle) verdict { return sparedIf(m.quickly(b, p)) })
-		if m.ceiling() > m.quickLevel(b) || m.minimal {
+		thorough := m.minimal || m.requires != nil || m.ceiling() > m.start || b.square != nil && m.start > technique.Easy
+		// An easy technique may be simpler than some of the cheap steps.
+		if (round == 0 || !thorough) && (m.requires == nil || m.requires.Level > technique.Easy) {
+			m.pare(b, fewest, round == 0, func(p *model.Puzzle) verdict { return sparedIf(m.quickly(b, p)) })
+		}
+		if thorough {
 			m.pare(b, 0, false, func(p *model.Puzzle) verdict { return m.thoroughly(b, p) })
 		}
 		if m.finished(b) {
@@ -126,30 +130,15 @@ func (m *maker) finished(b *block) bool {
 	return m.offer(p, b.solution)
 }
 
-// quickLevel is the level up to which quickly solves.
-func (m *maker) quickLevel(b *block) technique.Level {
-	switch {
-	case m.requires != nil && b.square != nil:
-		return min(m.requires.Level-1, technique.Easy)
-	case m.requires != nil:
-		return min(m.requires.Level-1, technique.Hard)
-	case b.square != nil:
-		return technique.Easy
-	default:
-		return min(m.ceiling(), technique.Hard)
-	}
-}
-
 // quickly reports whether the cheap steps solve a puzzle, which proves it unique.
 func (m *maker) quickly(b *block, p *model.Puzzle) bool {
-	switch level := m.quickLevel(b); {
-	case level == 0:
-		return false
+	switch m.result.work += 1 + p.Size()/16; {
 	case b.square != nil:
-		m.result.work += p.Size() / 8
 		return b.square.solves(p)
+	case m.lattice != nil:
+		return m.lattice.solves(p, m.start)
 	default:
-		return m.screen(p, level) != 0
+		return m.screen(p, m.start) != 0
 	}
 }
 
@@ -158,7 +147,11 @@ func (m *maker) quickly(b *block, p *model.Puzzle) bool {
 func (m *maker) thoroughly(b *block, p *model.Puzzle) verdict {
 	level, unique := m.ceiling(), b.square != nil
 	switch {
-	case unique && !m.unique(b.square, p):
+	case unique && b.square.solves(p):
+		if m.requires == nil || m.requires.Level > technique.Easy {
+			return spared
+		}
+	case unique && m.ambiguous(b, p):
 		return needed
 	case m.minimal:
 		return spared
@@ -179,16 +172,14 @@ func (m *maker) thoroughly(b *block, p *model.Puzzle) verdict {
 	return sparedIf(g.Solved)
 }
 
-// unique reports whether a puzzle that has a solution has no other.
-func (m *maker) unique(s *square, p *model.Puzzle) bool {
+// ambiguous reports whether a puzzle on which the square has just got stuck has a second solution.
+func (m *maker) ambiguous(b *block, p *model.Puzzle) bool {
 	const nodes = 400
-	if m.result.work += p.Size() / 2; s.solves(p) {
-		return true
-	}
-	if solutions, known := s.count(2, nodes); known {
-		return solutions == 1
+	found, known := b.square.another(b.solution, nodes)
+	if m.result.work += 1 + p.Size()/8; known {
+		return found
 	}
 	m.spend(technique.Hard)
 	r, err := m.solver.Solve(m.ctx, p, 2)
-	return m.ok(err) && r.Unique()
+	return !m.ok(err) || !r.Unique()
 }

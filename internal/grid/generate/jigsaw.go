@@ -13,7 +13,7 @@ func (m *maker) jigsaw(p *model.Puzzle) *block {
 	p.Regions = m.compactRegions()
 	var solution model.Solution
 	if m.rows <= 9 {
-		m.trade(p.Regions, make([]int, p.Size()), 2*m.rows)
+		m.trade(p.Regions, make([]int, p.Size()), 6*m.rows)
 	}
 	for range stages {
 		m.spend(0)
@@ -22,9 +22,9 @@ func (m *maker) jigsaw(p *model.Puzzle) *block {
 		} else if solution == nil {
 			return nil
 		}
-		m.trade(p.Regions, solution, m.rows)
+		m.trade(p.Regions, solution, 2*m.rows)
 	}
-	if m.repeatsALine(p.Regions) {
+	if _, _, boxed := p.Box(); boxed || m.repeatsALine(p.Regions) {
 		return nil
 	}
 	return &block{base: p, solution: solution, square: newSquare(p)}
@@ -71,9 +71,12 @@ func (m *maker) trade(regions, values []int, swaps int) {
 		}
 		across = across[:0]
 		for c, region := range regions {
-			if region == to && values[c] == values[a] {
+			if region == to && values[c] == values[a] && m.borders(regions, c, from) {
 				across = append(across, c)
 			}
+		}
+		if len(across) == 0 {
+			continue
 		}
 		b := pick(m.rng, across)
 		if regions[a], regions[b] = to, from; reach(m.order, regions, a) == m.rows && reach(m.order, regions, b) == m.rows {
@@ -82,6 +85,15 @@ func (m *maker) trade(regions, values []int, swaps int) {
 			regions[a], regions[b] = from, to
 		}
 	}
+}
+
+func (o *order) borders(regions []int, c, region int) bool {
+	for d := range o.beside(c) {
+		if regions[d] == region {
+			return true
+		}
+	}
+	return false
 }
 
 // repeatsALine reports whether a region is a whole row or column, and so adds no rule.

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/deduce/deduce/internal/grid/model"
-	"github.com/deduce/deduce/internal/grid/technique"
 )
 
 // digits is the design of a Kakuro: a pattern, and the digits from which its sums follow.
@@ -14,9 +13,13 @@ type digits struct {
 	p        *model.Puzzle
 	solution model.Solution
 	white    []int
-	runs     [][2]int               // by cell: its clues across and down
-	usable   [10][46]model.ValueSet // by a run's length and sum: the digits of any combination
-	changed  [][2]int               // the cells of the last change, with what they held
+	runs     [][2]int // by cell: its clues across and down
+	cells    [][]int  // by clue
+	changed  [][2]int // the cells of the last change, with what they held
+
+	left   []uint16 // by cell: the digits that doubt has not ruled out
+	queue  []int
+	queued []bool
 }
 
 func (m *maker) kakuro() {
@@ -24,14 +27,10 @@ func (m *maker) kakuro() {
 	if p.Holes = m.pattern(); p.Holes == nil {
 		return
 	}
-	d := &digits{maker: m, p: p, solution: make(model.Solution, p.Size()), runs: make([][2]int, p.Size())}
-	for set := model.ValueSet(0); set < 1<<10; set += 2 {
-		sum := 0
-		for v := range set.All() {
-			sum += v
-		}
-		d.usable[set.Len()][sum] |= set
+	if m.sums == nil {
+		m.sums = newSumTable()
 	}
+	d := &digits{maker: m, p: p, solution: make(model.Solution, p.Size()), runs: make([][2]int, p.Size()), left: make([]uint16, p.Size())}
 	for c, hole := range p.Holes {
 		if !hole {
 			d.white = append(d.white, c)
@@ -39,9 +38,11 @@ func (m *maker) kakuro() {
 		}
 		for down := range 2 {
 			if cells := p.Ray(p.Cell(c), down, 1-down); len(cells) > 0 {
-				for _, cell := range cells {
-					d.runs[p.Index(cell)][down] = len(p.Clues)
+				run := make([]int, len(cells))
+				for i, cell := range cells {
+					run[i], d.runs[p.Index(cell)][down] = p.Index(cell), len(p.Clues)
 				}
+				d.cells, d.queued = append(d.cells, run), append(d.queued, false)
 				p.Add(model.Clue{Kind: model.Run, At: p.Cell(c), Cells: cells})
 			}
 		}
@@ -52,7 +53,7 @@ func (m *maker) kakuro() {
 		}
 	}
 	d.tighten()
-	m.reshape(d, d.harden, 100+2*len(d.white))
+	m.reshape(d, d.harden, 600)
 }
 
 func (d *digits) puzzle() (*model.Puzzle, model.Solution) { return d.p, d.solution }
@@ -61,8 +62,8 @@ func (d *digits) puzzle() (*model.Puzzle, model.Solution) { return d.p, d.soluti
 func (d *digits) change(c int) {
 	free := model.UpTo(9)
 	for _, run := range d.runs[c] {
-		for _, cell := range d.p.Clues[run].Cells {
-			free &^= 1 << d.solution[d.p.Index(cell)]
+		for _, cell := range d.cells[run] {
+			free &^= 1 << d.solution[cell]
 		}
 	}
 	if free == 0 {
@@ -91,10 +92,7 @@ func (d *digits) undo() {
 // tighten moves the sums toward those that leave few digits where they cross. Random digits
 // give a solver no start at all, and this measure costs far less than solving.
 func (d *digits) tighten() {
-	sweeps := 30
-	if d.ceiling() > technique.Medium {
-		sweeps = 12
-	}
+	const sweeps = 30
 	for range sweeps * len(d.white) {
 		c := pick(d.rng, d.white)
 		before := d.slack(c)
@@ -108,10 +106,8 @@ func (d *digits) tighten() {
 // slack counts the digits that their two sums leave to the cells in a cell's runs.
 func (d *digits) slack(c int) (n int) {
 	for _, run := range d.runs[c] {
-		for _, cell := range d.p.Clues[run].Cells {
-			both := d.runs[d.p.Index(cell)]
-			across, down := &d.p.Clues[both[0]], &d.p.Clues[both[1]]
-			n += (d.usable[len(across.Cells)][across.Value] & d.usable[len(down.Cells)][down.Value]).Len()
+		for _, cell := range d.cells[run] {
+			n += bits.OnesCount16(d.crossing(cell))
 		}
 	}
 	return n
@@ -125,7 +121,7 @@ func (d *digits) ease(c int) {
 		d.change(c)
 	}
 	if roll < 2 {
-		d.change(d.p.Index(pick(d.rng, d.p.Clues[d.runs[c][d.rng.IntN(2)]].Cells)))
+		d.change(pick(d.rng, d.cells[d.runs[c][d.rng.IntN(2)]]))
 	}
 }
 

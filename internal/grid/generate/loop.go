@@ -19,12 +19,15 @@ type island struct {
 }
 
 func (m *maker) slitherlink() {
+	if m.lattice == nil {
+		m.lattice = newLattice(m.rows, m.cols)
+	}
 	d := &island{maker: m, p: m.blank(), stride: m.cols + 2, inside: make([]uint8, (m.rows+2)*(m.cols+2))}
 	for c := range d.p.Size() {
 		d.p.Add(model.Clue{Kind: model.Count, Cells: []model.Cell{d.p.Cell(c)}})
 	}
 	d.grow()
-	if m.settle(d, min(m.ceiling(), technique.Hard), 20) == 0 || !d.sprawls() {
+	if !m.settle(d, 20) || !d.sprawls() {
 		return
 	}
 	full, solution := d.puzzle()
@@ -65,9 +68,9 @@ func (d *island) grow() {
 		}
 	}
 	// In 16, by the square's count. An easy puzzle needs the 0s of a less crowded loop.
-	odds := [4]uint32{1: 16, 2: 8, 3: 3}
+	odds := [4]uint32{1: 16, 2: 8, 3: 2}
 	if d.ceiling() == technique.Easy {
-		odds[3] = 5
+		odds[3] = 4
 	}
 	for range 2 * (d.rows + d.cols) {
 		for c := range d.p.Size() {
@@ -96,6 +99,15 @@ func (d *island) puzzle() (*model.Puzzle, model.Solution) {
 		solution[c], d.p.Clues[c].Value = int(d.inside[d.at(c)]), d.count(d.at(c))
 	}
 	return d.p, solution
+}
+
+func (d *island) doubt(cells []int) ([]int, int) {
+	d.spend(0)
+	if p, _ := d.puzzle(); d.lattice.solves(p, d.start) {
+		return cells, 0
+	}
+	cells = d.lattice.undecided(d.p, cells)
+	return cells, len(cells)
 }
 
 // ease bends the loop at a square or two near this one.

@@ -21,6 +21,7 @@ type maker struct {
 	ctx    context.Context
 	count  int // no attempt need make more
 	orbits [][]int
+	start  technique.Level // up to which the quick solvers go
 	source rand.ChaCha8
 	rng    *rand.Rand
 	result attempt
@@ -30,11 +31,16 @@ type maker struct {
 	graders  [technique.Extreme + 1]*explain.Explainer
 	screener rule.Screen
 	square   *square
+	lattice  *lattice
+	sums     *sumTable
 	nines    *nines
 }
 
 func newMaker(ctx context.Context, o *order, count int) *maker {
 	m := &maker{order: o, ctx: ctx, count: count, orbits: o.symmetry.orbits(o.rows, o.cols)}
+	if m.start = min(o.ceiling(), technique.Hard); o.requires != nil {
+		m.start = max(technique.Easy, min(o.ceiling()-1, technique.Hard))
+	}
 	m.rng = rand.New(&m.source)
 	return m
 }

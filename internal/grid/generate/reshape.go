@@ -9,29 +9,24 @@ import (
 type design interface {
 	// puzzle lasts until the next change.
 	puzzle() (*model.Puzzle, model.Solution)
+	// doubt appends the cells that the steps up to the starting level leave undecided, and
+	// measures how much is left to do. If it is 0, the puzzle is proven unique.
+	doubt(cells []int) ([]int, int)
 	// ease changes the puzzle near an undecided cell.
 	ease(cell int)
 	// undo takes back the last change.
 	undo()
 }
 
-// settle changes a design where the steps of a level get stuck, and keeps each change that
-// leaves them no more to decide. It returns the level that solves it in the end, or 0.
-func (m *maker) settle(d design, level technique.Level, patience int) technique.Level {
-	p, _ := d.puzzle()
-	if got := m.screen(p, level); got != 0 {
-		return got
-	}
-	open, doubt := m.screener.Doubt(nil)
+// settle changes a design where solving gets stuck, and keeps each change that leaves no more
+// to do. It reports whether the design is solved in the end.
+func (m *maker) settle(d design, patience int) bool {
+	open, doubt := d.doubt(nil)
 	var spare []int
-	for stalled := 0; stalled < patience && m.going(); stalled++ {
+	for stalled := 0; doubt > 0 && stalled < patience && m.going(); stalled++ {
 		d.ease(pick(m.rng, open))
-		p, _ = d.puzzle()
-		if got := m.screen(p, level); got != 0 {
-			return got
-		}
 		var left int
-		switch spare, left = m.screener.Doubt(spare[:0]); {
+		switch spare, left = d.doubt(spare[:0]); {
 		case left > doubt:
 			d.undo()
 			continue
@@ -40,25 +35,25 @@ func (m *maker) settle(d design, level technique.Level, patience int) technique.
 		}
 		open, spare, doubt = spare, open, left
 	}
-	return 0
+	return doubt == 0
 }
 
 // reshape makes a design solvable, and then changes it until it is as ordered. It keeps
 // each change that leaves it within the ceiling and no easier.
 func (m *maker) reshape(d design, harden func(), patience int) {
-	start := min(m.ceiling(), technique.Hard)
-	if m.requires != nil {
-		start = max(technique.Easy, min(m.ceiling()-1, technique.Hard))
-	}
-	height := m.settle(d, start, patience)
-	if height == 0 || height >= m.level && m.offer(d.puzzle()) {
+	if !m.settle(d, patience) {
 		return
 	}
-	for tries := 0; tries < 2*patience && m.going(); tries++ {
+	p, solution := d.puzzle()
+	height := m.levelOf(p)
+	if height >= m.level && m.offer(p, solution) {
+		return
+	}
+	for tries := 0; tries < 100+p.Size() && m.going(); tries++ {
 		harden()
 		p, solution := d.puzzle()
 		switch level := m.levelOf(p); {
-		case level < height:
+		case level < max(height, technique.Easy):
 			d.undo()
 		case level >= m.level && m.offer(p, solution):
 			return

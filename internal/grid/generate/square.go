@@ -15,11 +15,12 @@ type square struct {
 	n       int
 	houses  [][]int32
 	peers   [][]int32
-	signs   [][2]int32 // the smaller cell first
-	fresh   []int32    // cells whose one value has yet to leave their peers
-	layers  [][]uint16 // for each depth of a search, each cell's values: bit 0 for 1
-	nodes   int        // what a search may still spend
-	shuffle *rand.Rand // if set, orders the values that a search tries
+	signs   [][2]int32     // the smaller cell first
+	fresh   []int32        // cells whose one value has yet to leave their peers
+	layers  [][]uint16     // for each depth of a search, each cell's values: bit 0 for 1
+	nodes   int            // what a search may still spend
+	shuffle *rand.Rand     // if set, orders the values that a search tries
+	known   model.Solution // if set, is the one that a search avoids
 	found   model.Solution
 }
 
@@ -115,12 +116,19 @@ func (s *square) settle(cells []uint16) bool {
 // findPlaces gives each value that has one place in a house to that cell.
 func (s *square) findPlaces(cells []uint16) bool {
 	for _, house := range s.houses {
-		var once, twice uint16
+		var once, twice, open uint16
 		for _, c := range house {
-			once, twice = once|cells[c], twice|once&cells[c]
+			values := cells[c]
+			once, twice = once|values, twice|once&values
+			if !lone(values) {
+				open |= values
+			}
 		}
 		if once != s.all() {
 			return false
+		}
+		if open&^twice == 0 {
+			continue
 		}
 		for _, c := range house {
 			if only := cells[c] &^ twice; only != 0 {
@@ -144,15 +152,15 @@ func tightest(cells []uint16) int32 {
 	return int32(best)
 }
 
-// count goes on from where solves got stuck, and counts solutions up to a limit. Known is
-// false if the nodes ran out first.
-func (s *square) count(limit, nodes int) (solutions int, known bool) {
-	s.nodes = nodes
-	solutions = s.search(0, limit)
-	return solutions, solutions == limit || s.nodes > 0
+// another goes on from where solves got stuck, and looks for a solution other than one.
+// Known is false if the nodes ran out first.
+func (s *square) another(than model.Solution, nodes int) (found, known bool) {
+	s.known, s.shuffle, s.nodes = than, nil, nodes
+	found = s.search(0)
+	return found, found || s.nodes > 0
 }
 
-func (s *square) search(depth, limit int) (solutions int) {
+func (s *square) search(depth int) bool {
 	cells := s.layers[depth]
 	c := tightest(cells)
 	if c < 0 {
@@ -160,36 +168,37 @@ func (s *square) search(depth, limit int) (solutions int) {
 		for _, value := range cells {
 			s.found = append(s.found, bits.Len16(value))
 		}
-		return 1
+		return !slices.Equal(s.found, s.known)
 	}
 	if len(s.layers) == depth+1 {
 		s.layers = append(s.layers, make([]uint16, len(cells)))
 	}
 	next := s.layers[depth+1]
-	for left := cells[c]; left != 0 && solutions < limit && s.nodes > 0; s.nodes-- {
+	for left := cells[c]; left != 0 && s.nodes > 0; s.nodes-- {
 		from := left
 		if s.shuffle != nil {
 			for range s.shuffle.IntN(bits.OnesCount16(left)) {
 				from &= from - 1
 			}
+		} else if others := left &^ (1 << (s.known[c] - 1)); others != 0 {
+			from = others
 		}
 		copy(next, cells)
 		next[c], s.fresh = from&-from, append(s.fresh[:0], c)
-		if left &^= next[c]; s.settle(next) {
-			solutions += s.search(depth+1, limit-solutions)
+		if left &^= next[c]; s.settle(next) && s.search(depth+1) {
+			return true
 		}
 	}
-	return solutions
+	return false
 }
 
 // fill returns a random solution of a grid with no givens, or nil if it finds none soon.
 // Starting again is quicker than getting out of an early mistake.
 func (s *square) fill(p *model.Puzzle, rng *rand.Rand) model.Solution {
-	s.shuffle = rng
-	defer func() { s.shuffle = nil }()
+	s.known, s.shuffle = nil, rng
 	for range 8 {
 		s.solves(p)
-		if solutions, _ := s.count(1, 4*p.Size()); solutions == 1 {
+		if s.nodes = 4 * p.Size(); s.search(0) {
 			return slices.Clone(s.found)
 		}
 	}

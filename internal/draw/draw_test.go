@@ -37,19 +37,18 @@ func TestNothingIsClippedOrOverlaps(t *testing.T) {
 	}
 }
 
-// Rubbing out any clue must show, in the drawing or in the rules.
+// Rubbing out any clue must show in the drawing, or for a rule with no cells at least in the words.
 func TestEveryClueShows(t *testing.T) {
-	page := func(p *model.Puzzle) string {
-		return draw.View{Puzzle: p}.Draw().Elements() + strings.Join(draw.Rules(p), " ")
-	}
+	picture := func(p *model.Puzzle) string { return draw.View{Puzzle: p}.Draw().Elements() }
 	seen := map[model.Kind]bool{}
 	for _, p := range drawtest.Puzzles(t, 3) {
-		whole := page(p)
+		whole := picture(p)
 		for _, c := range p.AllClues() {
 			if c.Kind == model.Restriction && p.Givens[p.Index(c.Cells[0])] != 0 {
 				continue
 			}
-			if seen[c.Kind] = true; page(p.Without(c)) == whole {
+			less := p.Without(c)
+			if seen[c.Kind] = true; picture(less) == whole && (c.Cells != nil || slices.Equal(draw.Rules(less), draw.Rules(p))) {
 				t.Errorf("%s does not show in a %s", p.Describe(c), p.Family)
 			}
 		}

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/deduce/deduce/internal/grid/proof/record"
 )
@@ -19,7 +20,7 @@ type routeJSON struct {
 	Steps  []record.Step `json:"steps"`
 }
 
-// A HintRecord is a hint as it is printed. Its steps are those of the first of its options.
+// A HintRecord is a hint as it is printed. Its steps are those of all its options, each once.
 type HintRecord struct {
 	Solutions int                 `json:"solutions"`
 	Reason    string              `json:"reason,omitempty"`
@@ -48,8 +49,13 @@ func (h *Hint) Record() HintRecord {
 		j.Mistake, j.Steps = &j.Mistakes[0], nil
 	}
 	for _, r := range h.Routes {
-		j.Options = append(j.Options, routeJSON{w.Item(r.Move), r.Stages(l), w.Steps(r.Steps)})
-		j.Steps = j.Options[0].Steps
+		steps := w.Steps(r.Steps)
+		j.Options = append(j.Options, routeJSON{w.Item(r.Move), r.Stages(l), steps})
+		for _, s := range steps {
+			if !slices.ContainsFunc(j.Steps, func(told record.Step) bool { return told.Text == s.Text }) {
+				j.Steps = append(j.Steps, s)
+			}
+		}
 	}
 	j.Houses = w.Houses
 	return j

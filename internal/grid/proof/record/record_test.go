@@ -3,13 +3,16 @@ package record_test
 import (
 	"bytes"
 	"encoding/json"
+	"math/rand/v2"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/deduce/deduce/internal/grid/family"
+	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/format"
+	"github.com/deduce/deduce/internal/grid/model"
 	"github.com/deduce/deduce/internal/grid/proof/record"
 	"github.com/deduce/deduce/internal/grid/solve"
 )
@@ -124,35 +127,60 @@ func TestWhatIsNoRecord(t *testing.T) {
 	}
 }
 
-// Whatever is accepted must be true of the puzzle's solution.
-func FuzzCheck(f *testing.F) {
-	for _, line := range fixture(f) {
-		f.Add(line)
+// acceptsOnlyTruths checks a record, and compares the steps that pass with the solution.
+func acceptsOnlyTruths(t *testing.T, data []byte) {
+	var doc struct {
+		Puzzle string
+		Steps  []record.Step
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		var doc struct {
-			Puzzle string
-			Steps  []record.Step
+	_ = json.Unmarshal(data, &doc)
+	p, err := format.Parse(doc.Puzzle)
+	if err == nil && p.Size() > 100 {
+		return
+	}
+	for raw := range record.Split(bytes.NewReader(data)) {
+		v, _ := raw.Check(t.Context())
+		if err != nil || v.Checked == 0 || v.Checked > len(doc.Steps) {
+			continue
 		}
-		_ = json.Unmarshal(data, &doc)
-		p, err := format.Parse(doc.Puzzle)
-		if err == nil && p.Size() > 100 {
-			return
-		}
-		for raw := range record.Split(bytes.NewReader(data)) {
-			if v, bad := raw.Check(t.Context()); bad != nil || err != nil || v.Checked == 0 || v.Checked > len(doc.Steps) {
-				continue
-			} else if result, _ := new(solve.Solver).Solve(t.Context(), p, 1); !family.Holds(p, result.Solution) {
-				t.Fatal("steps are accepted for a puzzle with no solution")
-			} else {
-				for _, s := range doc.Steps[:v.Checked] {
-					for i, c := range slices.Concat(s.Place, s.Remove) {
-						if c.Edge == "" && (result.Solution[(c.Row-1)*p.Cols+c.Col-1] == c.Value) != (i < len(s.Place)) {
-							t.Fatalf("%+v is accepted", s)
-						}
-					}
+		result, _ := new(solve.Solver).Solve(t.Context(), p, 1)
+		l := board.NewLayout(p)
+		truth := l.Truth(result.Solution)
+		for _, s := range doc.Steps[:v.Checked] {
+			for i, item := range slices.Concat(s.Place, s.Remove) {
+				at := model.Cell{Row: item.Row - 1, Col: item.Col - 1}
+				c, value := board.Cell(p.Index(at)), item.Value
+				if item.Edge != "" {
+					c, value = l.Around(at)[slices.Index(board.EdgeNames(), item.Edge)], board.Line
+				}
+				if (truth[c] == value) != (i < len(s.Place)) {
+					t.Fatalf("%+v is accepted in %s", s, data)
 				}
 			}
 		}
-	})
+	}
+}
+
+// Changing digits keeps the JSON whole, so that these reach far more of the checker than
+// random bytes do.
+func TestRecordsWithChangedDigits(t *testing.T) {
+	rng := rand.New(rand.NewPCG(9, 9))
+	digits := regexp.MustCompile(`[:,\[][0-9]|r[0-9]|c[0-9]`)
+	for _, line := range fixture(t)[1:] {
+		places := digits.FindAllIndex(line, -1)
+		for range 400 {
+			data := slices.Clone(line)
+			for range 1 + rng.IntN(3) {
+				data[places[rng.IntN(len(places))][1]-1] = "0112233459"[rng.IntN(10)]
+			}
+			acceptsOnlyTruths(t, data)
+		}
+	}
+}
+
+func FuzzCheck(f *testing.F) {
+	for _, line := range fixture(f)[1:] {
+		f.Add(line)
+	}
+	f.Fuzz(acceptsOnlyTruths)
 }

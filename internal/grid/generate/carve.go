@@ -90,44 +90,72 @@ func (m *maker) pare(b *block, fewest int, stride bool, judge func(*model.Puzzle
 	}
 }
 
-// rounds is how often an attempt changes the clues of one block.
+// rounds is how often an attempt changes the clues of one block without gain.
 const rounds = 8
 
 // carve takes clues away while the puzzle stays within the ceiling. If it is then not as
-// ordered, a few go back, and others are tried before them.
+// ordered, it climbs: a few clues go back, others are tried before them, and the result is
+// kept unless its hardest step is cheaper.
 func (m *maker) carve(b *block) {
-	fewest := m.fewest() * len(b.pieces) / b.base.Size()
-	for round := 0; round < rounds && m.going(); round++ {
-		thorough := m.minimal || m.requires != nil || m.ceiling() > m.start || b.square != nil && m.start > technique.Easy
-		// An easy technique may be simpler than some of the cheap steps.
-		if (round == 0 || !thorough) && (m.requires == nil || m.requires.Level > technique.Easy) {
-			m.pare(b, fewest, round == 0, func(p *model.Puzzle) verdict { return sparedIf(m.quickly(b, p)) })
-		}
-		if thorough {
-			m.pare(b, 0, false, func(p *model.Puzzle) verdict { return m.thoroughly(b, p) })
-		}
-		if m.finished(b) {
+	var kept, gone []int
+	best := 0
+	for round, stalled := 0, 0; stalled < rounds && m.going(); round, stalled = round+1, stalled+1 {
+		m.strip(b, round == 0)
+		height, delivered := m.appraise(b)
+		if delivered {
 			return
 		}
-		shuffle(m.rng, b.kept)
-		shuffle(m.rng, b.gone)
-		stay := max(0, len(b.gone)-2-len(b.kept)/8)
-		b.kept, b.gone = append(b.kept, b.gone[stay:]...), b.gone[:stay]
+		if height > best {
+			stalled = 0
+		}
+		if height >= best {
+			best, kept, gone = height, append(kept[:0], b.kept...), append(gone[:0], b.gone...)
+		}
+		shuffle(m.rng, kept)
+		shuffle(m.rng, gone)
+		stay := max(0, len(gone)-2-len(kept)/8)
+		b.kept, b.gone = append(append(b.kept[:0], kept...), gone[stay:]...), append(b.gone[:0], gone[:stay]...)
 	}
 }
 
-func (m *maker) finished(b *block) bool {
+// strip pares by the cheap steps, and by the dear ones if the order allows more than those.
+func (m *maker) strip(b *block, first bool) {
+	thorough := m.minimal || m.requires != nil || m.ceiling() > m.start || b.square != nil && m.start > technique.Easy
+	if (first || !thorough) && !m.drillsEasy() {
+		m.pare(b, m.fewest(len(b.pieces)), first, func(p *model.Puzzle) verdict { return sparedIf(m.quickly(b, p)) })
+	}
+	if thorough {
+		m.pare(b, 0, false, func(p *model.Puzzle) verdict { return m.thoroughly(b, p) })
+	}
+}
+
+// drillsEasy reports whether the required technique may be simpler than some cheap step.
+func (o *order) drillsEasy() bool { return o.requires != nil && o.requires.Level == technique.Easy }
+
+// appraise delivers the block's puzzle if it is as ordered. Else it gives its height for the
+// climb, which is 0 if it is above the ceiling.
+func (m *maker) appraise(b *block) (height int, delivered bool) {
 	p := b.puzzle()
+	// Most that fall short are easy, and the square says so sooner than the rater.
+	if b.square != nil && m.ceiling() > technique.Easy && (m.level != 0 || m.requires != nil) && b.square.solves(p) {
+		return 0, false
+	}
 	if m.minimal {
+		m.spend(technique.Expert)
 		if spare, err := m.solver.Redundant(m.ctx, p); !m.ok(err) || len(spare) > 0 {
-			return false
+			return 0, false
 		}
 	}
-	// Most that fall short are easy, and the square says so sooner than the rater.
-	if b.square != nil && !m.minimal && m.level > technique.Easy && b.square.solves(p) {
-		return false
+	if m.ceiling() > technique.Hard || m.requires != nil {
+		g := m.grade(p, m.ceiling(), true)
+		if g.Solved && g.Hardest != nil {
+			height = g.Hardest.Cost
+		}
+		if !m.meets(g) {
+			return height, false
+		}
 	}
-	return m.offer(p, b.solution)
+	return height, m.offer(p, b.solution)
 }
 
 // quickly reports whether the cheap steps solve a puzzle, which proves it unique.
@@ -145,19 +173,19 @@ func (m *maker) quickly(b *block, p *model.Puzzle) bool {
 // thoroughly spares a piece if the puzzle stays unique and within the ceiling, or for a
 // minimal one, just unique.
 func (m *maker) thoroughly(b *block, p *model.Puzzle) verdict {
-	level, unique := m.ceiling(), b.square != nil
+	level, unique, large := m.ceiling(), b.square != nil, p.Size() > 100
 	switch {
 	case unique && b.square.solves(p):
-		if m.requires == nil || m.requires.Level > technique.Easy {
+		if !m.drillsEasy() || m.minimal {
 			return spared
 		}
 	case unique && m.ambiguous(b, p):
 		return needed
-	case m.minimal:
+	case m.minimal, unique && level == technique.Extreme && !large:
 		return spared
 	case !unique && m.requires == nil:
 		switch got := m.screen(p, level); {
-		case got < level:
+		case got < level, level == technique.Extreme && !large:
 			return sparedIf(got != 0)
 		case !m.meets(m.grade(p, level, true)):
 			return spared
@@ -166,7 +194,7 @@ func (m *maker) thoroughly(b *block, p *model.Puzzle) verdict {
 	}
 	// The dear techniques take too long to ask of every clue that is left.
 	g := m.grade(p, level, unique)
-	if m.meets(g) && (level >= technique.Hard || m.requires != nil || p.Size() > 100) {
+	if m.meets(g) && (level >= technique.Hard || m.requires != nil || large) {
 		return enough
 	}
 	return sparedIf(g.Solved)

@@ -69,7 +69,7 @@ func (m *maker) lines() (order [9]int) {
 // dig takes from each puzzle every untried orbit that it can spare. One that is needed
 // stays needed as others go, so one pass is enough.
 func (m *maker) dig(puzzles []nine) {
-	fewest := m.fewest()
+	fewest := m.fewest(sudoku9.Cells)
 	var waiting []*nine
 	for {
 		waiting = waiting[:0]

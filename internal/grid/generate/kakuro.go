@@ -53,7 +53,7 @@ func (m *maker) kakuro() {
 		}
 	}
 	d.tighten()
-	m.reshape(d, d.harden, 600)
+	m.reshape(d, d.harden, 400)
 }
 
 func (d *digits) puzzle() (*model.Puzzle, model.Solution) { return d.p, d.solution }

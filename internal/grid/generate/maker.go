@@ -172,13 +172,13 @@ func (m *maker) offer(p *model.Puzzle, solution model.Solution) bool {
 	return true
 }
 
-// fewest is the number of givens below which a Sudoku or a Latin square is not dug. An easy
+// fewest is the number of givens, or of their orbits, below which a Sudoku or a Latin square is not dug. An easy
 // one with no given to spare needs only singles, but they are hard to spot.
-func (o *order) fewest() int {
+func (o *order) fewest(of int) int {
 	if o.level != technique.Easy || !o.onlyGivens || o.minimal || o.most != 0 || o.requires != nil {
 		return 0
 	}
-	return o.rows * o.cols * 2 / 5
+	return of * 2 / 5
 }
 
 func shuffle[T any](rng *rand.Rand, items []T) {

@@ -38,27 +38,39 @@ func (m *maker) settle(d design, patience int) bool {
 	return doubt == 0
 }
 
-// reshape makes a design solvable, and then changes it until it is as ordered. It keeps
-// each change that leaves it within the ceiling and no easier.
+// reshape makes a design solvable, and then climbs until it is as ordered. A change is kept if
+// the puzzle stays within the ceiling and rises a level, or if the level below gets stuck about
+// as early as it ever has.
 func (m *maker) reshape(d design, harden func(), patience int) {
 	if !m.settle(d, patience) {
 		return
 	}
-	p, solution := d.puzzle()
-	height := m.levelOf(p)
-	if height >= m.level && m.offer(p, solution) {
-		return
-	}
-	for tries := 0; tries < 100+p.Size() && m.going(); tries++ {
-		harden()
+	var height technique.Level
+	var most int
+	var open []int
+	for stalled := 0; stalled < patience && m.going(); stalled++ {
+		if height > 0 {
+			harden()
+		}
 		p, solution := d.puzzle()
-		switch level := m.levelOf(p); {
-		case level < max(height, technique.Easy):
+		level := m.levelOf(p)
+		switch {
+		case level == 0 && height == 0:
+			return
+		case level < height:
 			d.undo()
+			continue
 		case level >= m.level && m.offer(p, solution):
 			return
-		default:
-			height = level
+		}
+		doubt := 0
+		if level > technique.Easy && m.screen(p, min(level-1, technique.Hard)) == 0 {
+			open, doubt = m.screener.Doubt(open[:0])
+		}
+		if level > height || doubt > most {
+			height, most, stalled = level, doubt, 0
+		} else if doubt < most-most/8 {
+			d.undo()
 		}
 	}
 }

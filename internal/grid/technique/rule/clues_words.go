@@ -117,7 +117,7 @@ func (w *clues) reason(c *constraint, l infer.Link) string {
 	b, name, cells := w.b, w.name(c), cellsOf(c)
 	clue := b.Puzzle.Clues[c.clue]
 	lost, v, at := firstLoss(c, l)
-	suppose := fmt.Sprintf("If %s were %s, ", b.Name(lost), b.Symbol(v))
+	suppose := fmt.Sprintf("If %s were %s, then ", b.Name(lost), b.Symbol(v))
 	switch c.sort {
 	case parities:
 		return fmt.Sprintf("%s is marked %s, so", b.Name(cells[0]), clue.Kind)
@@ -133,7 +133,7 @@ func (w *clues) reason(c *constraint, l infer.Link) string {
 		}
 		return w.pairReason(c, clue) + ". Each value of one needs a partner in the other, so"
 	case sandwiches:
-		return fmt.Sprintf("%s needs cells that add up to %d between the %s and the %s. %sno places for those two would leave a gap that can be filled so.%s",
+		return fmt.Sprintf("%s needs cells that add up to %d between the %s and the %s. %sno places for those two would leave a gap with that sum.%s",
 			name, c.target, b.Symbol(1), b.Symbol(b.Max), suppose, likewise(l))
 	case arrows:
 		return fmt.Sprintf("%s must add up to the number in its circle, and its shaft makes %s. %sthe other cells could not match.%s",

@@ -1,11 +1,9 @@
 package rule_test
 
 import (
-	"fmt"
 	"maps"
 	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/deduce/deduce/internal/grid/ladder"
@@ -42,52 +40,75 @@ func sample(rows [][]string, stride int) (some [][]string) {
 	return some
 }
 
-func TestTathamLevels(t *testing.T) {
+func TestLevelsFollowTathams(t *testing.T) {
 	ranks := map[model.Family][]string{
 		model.KenKen:      {"easy", "normal", "hard", "extreme", "unreasonable"},
-		model.Futoshiki:   {"trivial", "easy", "tricky", "extreme", "recursive"},
+		model.Futoshiki:   {"easy", "tricky", "extreme", "recursive"},
 		model.Towers:      {"easy", "hard", "extreme", "unreasonable"},
 		model.Slitherlink: {"easy", "normal", "tricky", "hard"},
-		model.Killer:      {"trivial", "basic", "intermediate", "advanced", "extreme", "unreasonable"},
+		model.Killer:      {"trivial", "basic", "unreasonable"},
 	}
-	counts := map[string]*[technique.Extreme + 1]int{}
-	for _, row := range sample(testenv.Table(t, "grid", "tatham.tsv"), 3) {
-		p := techtest.Parse(t, row[3])
-		f := p.Puzzle.Family
-		if ranks[f] == nil {
-			continue
+	tallies := map[string]tally{}
+	for _, row := range testenv.Table(t, "grid", "tatham.tsv") {
+		if p := techtest.Parse(t, row[3]); ranks[p.Puzzle.Family] != nil {
+			key, level := string(p.Puzzle.Family)+" "+row[2], climb(t, p, ownRungs)
+			if level == 0 {
+				t.Errorf("stuck on %s %s: %s", row[0], row[1], row[3])
+			}
+			tallies[key] = tallies[key].with(level)
 		}
-		level := climb(t, p, ownRungs)
-		if level == 0 && row[2] != "unreasonable" && row[2] != "recursive" {
-			t.Errorf("stuck on %s %s: %s", row[0], row[1], row[3])
-		}
-		key := fmt.Sprintf("%s %d %s", f, slices.Index(ranks[f], row[2]), row[2])
-		if counts[key] == nil {
-			counts[key] = new([technique.Extreme + 1]int)
-		}
-		counts[key][level]++
 	}
-	for _, key := range slices.Sorted(maps.Keys(counts)) {
-		t.Logf("%-28s stuck, then easy to extreme: %v", key, *counts[key])
+	for _, key := range slices.Sorted(maps.Keys(tallies)) {
+		t.Logf("%-24s easy to extreme: %v", key, tallies[key].levels())
+	}
+	for f, names := range ranks {
+		last, met := 0.0, map[int]bool{}
+		for _, name := range names {
+			sum, n := 0, 0
+			for level, count := range tallies[string(f)+" "+name] {
+				if sum, n = sum+level*count, n+count; count > 0 {
+					met[level] = true
+				}
+			}
+			mean := float64(sum) / float64(n)
+			if !(mean > last) {
+				t.Errorf("%s: the mean level of %s is %.2f, after %.2f", f, name, mean, last)
+			}
+			last = mean
+		}
+		if len(met) < 3 {
+			t.Errorf("%s has only %d levels", f, len(met))
+		}
 	}
 }
 
+// A tally counts puzzles by level, with the stuck ones at 0.
+type tally [technique.Extreme + 1]int
+
+func (t tally) with(level technique.Level) tally {
+	t[level]++
+	return t
+}
+
+func (t tally) levels() []int { return t[technique.Easy:] }
+
 func TestGridPuzzleFiles(t *testing.T) {
-	counts := map[string]*[technique.Extreme + 1]int{}
-	for _, row := range sample(testenv.Table(t, "grid", "gridpuzzle", "key.tsv"), 7) {
-		if strings.Contains("sudoku latin pandiagonal", row[1]) {
+	tallies, stuck := map[string]tally{}, 0
+	for _, row := range testenv.Table(t, "grid", "gridpuzzle", "key.tsv") {
+		if slices.Contains([]string{"sudoku", "latin", "pandiagonal"}, row[1]) {
 			continue
 		}
 		text, err := os.ReadFile(testenv.Corpus(t, "grid", "gridpuzzle", row[0]))
 		if err != nil {
 			t.Fatal(err)
 		}
-		if counts[row[1]] == nil {
-			counts[row[1]] = new([technique.Extreme + 1]int)
-		}
-		t.Run(row[0], func(t *testing.T) { counts[row[1]][climb(t, techtest.Parse(t, string(text)), ownRungs)]++ })
+		tallies[row[1]] = tallies[row[1]].with(climb(t, techtest.Parse(t, string(text)), ownRungs))
 	}
-	for _, key := range slices.Sorted(maps.Keys(counts)) {
-		t.Logf("%-12s stuck, then easy to extreme: %v", key, *counts[key])
+	for _, key := range slices.Sorted(maps.Keys(tallies)) {
+		t.Logf("%-12s easy to extreme: %v", key, tallies[key].levels())
+		stuck += tallies[key][0]
+	}
+	if stuck > 1 {
+		t.Errorf("stuck on %d files; only the hardest Hidato should need a guess", stuck)
 	}
 }

@@ -83,10 +83,8 @@ func (w *loop) probes(width int) iter.Seq[probe] {
 func (w *loop) why(rules []infer.Rule) string {
 	last := rules[len(rules)-1]
 	switch c := last.Class; {
-	case c == oneLoop && w.drawn() > 0 && w.missed(0) < 0:
-		return "there is only one loop"
 	case c == oneLoop:
-		return "or the loop would close too soon"
+		return "there is only one loop"
 	case (c == atDot || c == noteDot) && len(rules) == 1:
 		return "the loop cannot end or fork"
 	case c == noteDot:

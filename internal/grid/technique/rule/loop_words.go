@@ -188,7 +188,7 @@ func (w *loop) sidesReason(p int32) string {
 			parts = append(parts, fmt.Sprintf("%s and %s are %s", names[j], names[i], how))
 		}
 	}
-	reason := "each line that is crossed leads into the loop or out of it. By the edges known so far, " + board.Join(parts, itself, "and")
+	reason := "each line that is crossed leads into the loop or out of it. By the edges known so far, " + strings.Join(parts, "; ")
 	if w.counts[p] >= 0 {
 		reason += fmt.Sprintf(". %s has just %d of its neighbours on its other side", capital(w.countName(p)), w.counts[p])
 	}

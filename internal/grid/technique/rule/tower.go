@@ -59,6 +59,7 @@ func (w *clues) towerReason(c *constraint, l infer.Link) string {
 	other, f := *c, &w.fill
 	for other.target = 1; other.target <= len(c.cells); other.target++ {
 		f.load(&other, w.Words)
+		f.loose = l.Rule.Class != exactly
 		if f.fix(at, 1<<v); other.target != c.target && f.search() != impossible {
 			counts = append(counts, other.target)
 		}

@@ -42,10 +42,10 @@ func (w *loop) cornerText(l infer.Link) (title, text string) {
 		}
 		left &= withNote(k, allowed)
 		why := "A line reaches the %s corner of %s"
-		switch a, b := w.Words[outer[k]], w.Words[outer[(k+1)&3]]; {
-		case a|b == blank:
+		switch w.Words[outer[k]] | w.Words[outer[(k+1)&3]] {
+		case blank:
 			title, why = fmt.Sprintf("%d in a corner", w.counts[p]), "No line can lead away from the %s corner of %s"
-		case a|b == line:
+		case line:
 			why = "The loop turns away at the %s corner of %s"
 		default:
 			title = fmt.Sprintf("Line into a %d", w.counts[p])

@@ -195,12 +195,7 @@ func (w *path) Fire(r infer.Rule) bool {
 
 // touches reports whether the path can go from one cell to another, or there is no other.
 func (w *path) touches(c, other board.Cell) bool {
-	for _, d := range w.near[c] {
-		if d == other {
-			return true
-		}
-	}
-	return other == board.NoCell
+	return other == board.NoCell || slices.Contains(w.near[c], other)
 }
 
 func (w *path) exits(c board.Cell) (n int) {

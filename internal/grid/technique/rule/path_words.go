@@ -113,8 +113,12 @@ func outOfReach(b *board.Board) iter.Seq[step.Step] {
 			s.Explain = func() (d step.Detail) {
 				low, high := max(first-1, 1), min(last+1, b.Max)
 				d.Where, d.Proof = fmt.Sprintf("the numbers from %d to %d", low, high), walk(low, high)
+				ends := w.anchors(&d, 0, low, high, bare)
 				d.Text = fmt.Sprintf("The numbers from %d to %d must join up with %s, so each can only be in a cell at the right distance.",
-					first, last, w.anchors(&d, 0, low, high, bare))
+					first, last, ends)
+				if first == last {
+					d.Text = fmt.Sprintf("%d must touch %s, so it cannot be in a cell further off.", first, ends)
+				}
 				return d
 			}
 			if s.Remove != nil && !yield(s) {

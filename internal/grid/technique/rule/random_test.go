@@ -43,8 +43,16 @@ func randomPuzzles(rng *rand.Rand, rounds int) (puzzles []*model.Puzzle) {
 	return puzzles
 }
 
-// hopeless reports whether some cell or guarantee has no candidate, where no technique runs.
+// hopeless reports whether some cell or guarantee has no candidate, or two cells clash.
+// No technique runs there.
 func hopeless(b *board.Board) bool {
+	for c := range board.Cell(b.Size) {
+		for peer := range b.Peers(c).All() {
+			if b.Value(c) != 0 && b.Value(c) == b.Value(peer) {
+				return true
+			}
+		}
+	}
 	for v := 1; v <= b.Max; v++ {
 		for g := range b.Guarantees(v) {
 			if len(b.Live(g)) == 0 {
@@ -121,7 +129,8 @@ func TestAFullBoardIsBrokenUnlessItIsASolution(t *testing.T) {
 		_, got := rule.Broken(b)
 		if got == solves(b) {
 			t.Fatalf("%+v: broken is %v", p, got)
-		} else if got {
+		}
+		if got {
 			broken++
 		} else {
 			whole++

@@ -44,12 +44,13 @@ func (b *bench) run(name string) (err error) {
 		return errors.New("-runs must be at least 1")
 	}
 	suites := map[string]func() error{
-		"wordle": b.wordle,
-		"coach":  b.coach,
-		"store":  b.store,
-		"sudoku": b.sudoku,
-		"grid":   b.grid,
-		"rate":   b.rate,
+		"wordle":   b.wordle,
+		"coach":    b.coach,
+		"store":    b.store,
+		"sudoku":   b.sudoku,
+		"grid":     b.grid,
+		"rate":     b.rate,
+		"generate": b.generate,
 	}
 	suite := suites[cmp.Or(name, "wordle")]
 	if suite == nil {

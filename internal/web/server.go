@@ -16,6 +16,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"github.com/deduce/deduce/internal/draw"
+	"github.com/deduce/deduce/internal/grid/explain"
 	"github.com/deduce/deduce/internal/ledger"
 	"github.com/deduce/deduce/internal/wordle/game"
 )
@@ -48,7 +50,8 @@ type server struct {
 	Options
 	api        huma.API
 	gate       *gate
-	strategies strategyCache
+	strategies recent[strategyKey, strategy]
+	explanations recent[string, *explain.Explanation]
 }
 
 //go:embed static
@@ -62,10 +65,15 @@ func New(o Options) http.Handler {
 	s.wordleRoutes()
 	s.strategyRoutes()
 	s.storeRoutes()
+	s.gridRoutes()
+	s.studioRoutes()
 	files, _ := fs.Sub(static, "static") // the name is valid
 	page := http.FileServerFS(files)
 	mux.Handle("GET /{$}", page)
 	mux.Handle("GET /{file}", page)
+	mux.HandleFunc("GET /drawing.css", func(w http.ResponseWriter, r *http.Request) {
+		http.ServeContent(w, r, "drawing.css", time.Time{}, strings.NewReader(draw.Stylesheet()))
+	})
 	return guard{o.Hosts, o.Origins, mux}
 }
 

@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"sync"
 
 	"github.com/deduce/deduce/internal/wordle/advise"
 	"github.com/deduce/deduce/internal/wordle/game"
@@ -34,34 +32,6 @@ type strategy struct {
 type strategyKey struct {
 	method, guess string
 	GameFields
-}
-
-// A strategyCache holds the last few strategies, the newest first.
-type strategyCache struct {
-	sync.Mutex
-	keys  []strategyKey
-	known map[strategyKey]strategy
-}
-
-func (c *strategyCache) find(key strategyKey) (strategy, bool) {
-	c.Lock()
-	defer c.Unlock()
-	s, found := c.known[key]
-	return s, found
-}
-
-func (c *strategyCache) add(key strategyKey, s strategy) {
-	const kept = 8
-	c.Lock()
-	defer c.Unlock()
-	if c.known == nil {
-		c.known = map[strategyKey]strategy{}
-	}
-	c.keys, c.known[key] = slices.Insert(slices.DeleteFunc(c.keys, func(k strategyKey) bool { return k == key }), 0, key), s
-	if len(c.keys) > kept {
-		delete(c.known, c.keys[kept])
-		c.keys = c.keys[:kept]
-	}
 }
 
 type strategyView struct {

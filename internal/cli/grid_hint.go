@@ -68,11 +68,11 @@ func (w gridHinter) puzzle(ctx context.Context, job *gridJob) error {
 		return job.printLine(h.JSON())
 	}
 	page := newStepPage(w.app.stdout, w.flags.ladderFlags, false)
-	caption := gridAnswer{puzzle: job.item.Puzzle}.caption(job)
+	caption := answerFor(job.item.Puzzle).caption(job)
 	switch {
 	case h.Solutions == 0:
 		page.heading(bad, "No solution", caption)
-		page.say("Reason: " + h.Reason + ".")
+		page.reason(h.Verdict)
 	case h.Solutions > 1:
 		page.heading(warning, "Several solutions", caption)
 		page.say("No hint can lead to one answer. Look for a missing clue; 'grid solve' shows where two solutions differ.")

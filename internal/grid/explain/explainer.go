@@ -92,6 +92,8 @@ func (e *Explainer) reset(ctx context.Context, p *model.Puzzle, unique bool) {
 type Verdict struct {
 	Solutions int    // 0, 1, or 2 for several
 	Reason    string // why there is none
+	// Suspects name the clues of which any one, rubbed out, would leave a solution.
+	Suspects []string
 }
 
 // begin counts the solutions, and goes to the start if there is one.
@@ -102,7 +104,11 @@ func (e *Explainer) begin(ctx context.Context, p *model.Puzzle) (Verdict, error)
 	}
 	if result.Count == 0 {
 		reason, err := e.solver.Why(ctx, p)
-		return Verdict{Reason: reason.Text}, err
+		v := Verdict{Reason: reason.Text}
+		for _, clue := range reason.Suspects {
+			v.Suspects = append(v.Suspects, p.Describe(clue))
+		}
+		return v, err
 	}
 	if e.reset(ctx, p, result.Unique()); result.Unique() {
 		e.truth = e.board.Truth(result.Solution)
@@ -161,7 +167,7 @@ func (e *Explainer) tell(s step.Step, rung *technique.Technique) step.Told {
 
 // harder returns the dearer of two rungs, of which either may be nil.
 func harder(a, b *technique.Technique) *technique.Technique {
-	if a == nil || b != nil && cmp.Or(cmp.Compare(b.Level, a.Level), cmp.Compare(b.Cost, a.Cost)) > 0 {
+	if a == nil || b != nil && b.Compare(a) > 0 {
 		return b
 	}
 	return a

@@ -2,7 +2,6 @@
 package ladder
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/deduce/deduce/internal/grid/technique"
@@ -11,17 +10,19 @@ import (
 	"github.com/deduce/deduce/internal/grid/technique/fish"
 	"github.com/deduce/deduce/internal/grid/technique/forcing"
 	"github.com/deduce/deduce/internal/grid/technique/pattern"
+	"github.com/deduce/deduce/internal/grid/technique/rule"
 )
 
 // All lists every rung.
 func All() []technique.Technique {
 	all := slices.Concat(
 		basic.Table(),
+		rule.Table(),
 		pattern.Table(),
 		fish.Table(),
 		chain.Table(),
 		forcing.Table(),
 	)
-	slices.SortStableFunc(all, func(a, b technique.Technique) int { return cmp.Compare(a.Cost, b.Cost) })
+	slices.SortStableFunc(all, func(a, b technique.Technique) int { return a.Compare(&b) })
 	return all
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/deduce/deduce/internal/draw/pdf"
 	"github.com/deduce/deduce/internal/grid/explain"
 	"github.com/deduce/deduce/internal/grid/format"
+	"github.com/deduce/deduce/internal/grid/generate"
 	"github.com/deduce/deduce/internal/grid/model"
 	"github.com/deduce/deduce/internal/grid/proof/record"
 	"github.com/deduce/deduce/internal/grid/report"
@@ -165,4 +166,33 @@ func printGrid(ctx context.Context, p *model.Puzzle, r *printRequest) (*file, er
 	var out bytes.Buffer
 	err := pdf.Write(&out, p.Title, b.Pages(paper, 1).All())
 	return &file{"application/pdf", `attachment; filename="` + string(p.Family) + `.pdf"`, out.Bytes()}, err
+}
+
+type generateRequest struct {
+	Family   string `json:"family,omitempty" enum:"sudoku,jigsaw,diagonal,killer,latin,kenken,futoshiki,towers,kakuro,hidato,numbrix,slitherlink"`
+	Size     string `json:"size,omitempty" maxLength:"10" example:"9" doc:"The side, or rows and columns as in 10x12."`
+	Level    string `json:"level,omitempty" enum:"easy,medium,hard,expert,extreme"`
+	SE       string `json:"se,omitempty" maxLength:"20" doc:"For classic Sudoku, a range such as 7.0-7.5."`
+	Requires string `json:"requires,omitempty" maxLength:"100" doc:"The hardest technique that the puzzle is to need."`
+	Symmetry string `json:"symmetry,omitempty" maxLength:"100"`
+	Minimal  bool   `json:"minimal,omitempty"`
+	Seed     uint64 `json:"seed,omitempty" default:"1"`
+}
+
+func (s *server) generate(ctx context.Context, r *generateRequest) (g report.Generated, err error) {
+	request := generate.Request{
+		Family: r.Family, Size: r.Size, Level: r.Level, SE: r.SE, Requires: r.Requires, Symmetry: r.Symmetry, Minimal: r.Minimal, Seed: r.Seed,
+	}
+	if err := request.Check(); err != nil {
+		field, _, _ := strings.Cut(err.Error(), " ")
+		return g, in(strings.TrimSuffix(field, ":"), err)
+	}
+	err = s.gate.run(ctx, func(ctx context.Context, _ int) error {
+		made, err := generate.One(ctx, request)
+		if err == nil {
+			g, err = report.NewGenerated(made)
+		}
+		return err
+	})
+	return g, err
 }

@@ -48,9 +48,9 @@ type Options struct {
 
 type server struct {
 	Options
-	api        huma.API
-	gate       *gate
-	strategies recent[strategyKey, strategy]
+	api          huma.API
+	gate         *gate
+	strategies   recent[strategyKey, strategy]
 	explanations recent[string, *explain.Explanation]
 }
 

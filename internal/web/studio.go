@@ -78,7 +78,8 @@ type frame struct {
 	SVG   string  `json:"svg,omitempty"`
 }
 
-func frameOf(b *board.Board, told *step.Told) frame {
+// frameOf ends the drawing with some more elements.
+func frameOf(b *board.Board, told *step.Told, more string) frame {
 	var words func(explain.Line) frame
 	words = func(l explain.Line) frame {
 		f := frame{Title: l.Title, Text: l.Text}
@@ -88,7 +89,8 @@ func frameOf(b *board.Board, told *step.Told) frame {
 		return f
 	}
 	f := words(explain.Outline(b.Layout, []step.Told{*told}, false)[0])
-	f.Title, f.SVG = told.Title, illustrate.Step(b, told).Draw().SVG(told.Title)
+	d := illustrate.Step(b, told).Draw()
+	f.Title, f.SVG = told.Title, d.Frame(told.Title, d.Elements()+more)
 	return f
 }
 
@@ -147,7 +149,7 @@ func drawHint(ctx context.Context, p *model.Puzzle, r *drawRequest) (d drawnHint
 	const mostDrawn = 40
 	for i := range route.Steps {
 		if len(route.Steps)-i <= mostDrawn {
-			d.Steps = append(d.Steps, frameOf(b, &route.Steps[i]))
+			d.Steps = append(d.Steps, frameOf(b, &route.Steps[i], draw.Targets(p)))
 		}
 		route.Steps[i].Apply(b)
 	}
@@ -200,7 +202,7 @@ func (s *server) drawStep(ctx context.Context, p *model.Puzzle, r *stepRequest) 
 	if r.Step > d.Steps {
 		d.Frame = frame{Title: "The solution", Text: "Every step has been taken.", SVG: illustrate.Position(b).Draw().SVG("The solution")}
 	} else {
-		d.Frame = frameOf(b, &x.Steps[r.Step-1])
+		d.Frame = frameOf(b, &x.Steps[r.Step-1], "")
 	}
 	return d, nil
 }

@@ -49,6 +49,7 @@ func (b *bench) run(name string) (err error) {
 		"store":  b.store,
 		"sudoku": b.sudoku,
 		"grid":   b.grid,
+		"serve":  b.serve,
 		"rate":   b.rate,
 	}
 	suite := suites[cmp.Or(name, "wordle")]

@@ -104,7 +104,7 @@ export function coach(about) {
   function advise(a) {
     fill(trouble);
     const fit = `${count(a.candidates, "word")} ${a.candidates === 1 ? "fits" : "fit"}`;
-    const likely = [h("h3", {}, fit), barChart(a.likely.map((l) => ({ label: word(l.word), value: l.probability, text: percent(l.probability) })))];
+    const likely = [h("h3", {}, fit), barChart(a.likely.map((l) => ({ label: word(l.word), value: l.probability, text: percent(l.probability) })), 0.25)];
     if (a.won || a.guesses_left === 0) {
       const outcome = a.won ? `Solved in ${rows.length}` : "No guesses are left";
       const again = address("review", { words: rows.map(writeRow).join(","), mode: hard.checked ? "hard" : "" });
@@ -142,7 +142,7 @@ export function coach(about) {
       h("p", { class: "lead" }, "Add each word that you play, then tap its tiles, or press G, Y and B, to match the game."),
       h("div", { class: "columns" },
         h("section", { class: "card stack", "aria-label": "Your game" }, board, trouble, form(() => play(guess.control.value), guess.element),
-          h("div", { class: "line spread" }, h("label", {}, hard, "Hard mode"), h("div", { class: "line" }, undo, button("New game", () => save([]))))),
+          h("div", { class: "line spread" }, h("label", {}, hard, "Hard mode"), h("div", { class: "line" }, undo, button("New", () => save([]))))),
         advice),
     ],
     show(state) {

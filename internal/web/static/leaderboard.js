@@ -44,8 +44,9 @@ function run(r) {
   const where = { game: String(r.game), max_guesses: String(r.max_guesses), rows: items(r.rows).join(",") };
   return h("section", { class: "run card stack" },
     h("div", { class: "line spread" }, h("h2", {}, r.id ? `Run ${r.id}` : "Stored openers", r.rows && ` after ${r.rows}`), h("span", { class: "soft" }, r.state)),
-    h("p", { class: "soft" }, `${count(r.candidates, "answer")}, in ${r.mode} mode within ${r.max_guesses}. ${number(size - r.pending)} of ${count(size, "guess")} settled`,
-      r.infeasible > 0 && `, ${number(r.infeasible)} infeasible`, "."),
+    h("p", { class: "soft" }, `${count(r.candidates, "answer")}, in ${r.mode} mode within ${r.max_guesses} guesses.`),
+    h("p", {}, `${number(size - r.pending)} of ${count(size, "guess")} settled`,
+      r.infeasible > 0 && `, ${number(r.infeasible)} infeasible`),
     h("progress", { value: size - r.pending, max: size, "aria-label": "Guesses settled" }),
     r.error && h("p", { class: "error" }, sentence(r.error)),
     r.leaders.length > 0 && table(["Guess", "Total", "Average", "Worst case"], r.leaders.map((l, i) => [
@@ -72,11 +73,11 @@ function report(r, state) {
         rows.map((row, i) => h("li", {}, link({ ...state, rows: rows.slice(0, i).join(","), guess: row.split(":")[0] }, tiles(row)))))),
       h("div", { class: "line spread" }, h("h2", { class: "headline" }, r.guess ? word(r.guess) : "No guess is stored"), h("span", { class: "soft" }, r.state)),
       value, h("p", { class: "soft" }, `${count(r.candidates, "answer")}. ${number(r.resolved_groups)} of ${count(r.groups, "group")} solved.`)),
-    r.groups > 0 && h("section", { class: "card", "aria-label": "Groups" }, table(["Colours", "Answers", "Best guess", "Average", "Worst case"], r.group_list.map((g) => {
+    r.groups > 0 && h("section", { class: "card", "aria-label": "Groups" }, table(["Colours", "Words", "Best guess", "Mean", "At most"], r.group_list.map((g) => {
       const row = `${r.guess}:${g.feedback}`;
       const next = g.guess && g.size > 1 ? link({ ...state, rows: [...rows, row].join(","), guess: g.guess }, word(g.guess)) : g.guess && word(g.guess);
       return [tiles(row), number(g.size), next || (g.state === "resolved" ? "won" : g.state), g.erd?.toFixed(3), g.worst_case?.toString()];
-    }))));
+    }), { class: "reduction" })));
 }
 
 /**

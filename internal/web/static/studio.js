@@ -19,7 +19,7 @@ function rating(r) {
   if (!r.level) return h("p", { class: "error" }, `No rating: ${r.reason}.`);
   /** @type {[string, string | undefined][]} */
   const all = [["Level", sentence(r.level)], ["SE", r.se?.toFixed(1)], ["Usual time", r.human ? `${Math.round(r.human)} min` : undefined]];
-  return [figures(all.flatMap(([name, value]) => (value ? [[name, value]] : []))), r.hardest && h("p", { class: "soft" }, `Hardest technique: ${r.hardest.replaceAll("-", " ")}`)];
+  return [figures(all.flatMap(([name, value]) => (value ? [[name, value]] : []))), r.hardest && h("p", { class: "soft" }, `Hardest technique: ${r.hardest.replaceAll("-", " ").replace(/\b(aic|als|bug|[t-z]+)\b/g, (initials) => initials.toUpperCase())}`)];
 }
 
 /**
@@ -54,9 +54,9 @@ export function studio() {
   const undo = button("Undo", () => save(notes().slice(0, -1)), { id: "undo" });
   const playing = h("div", { class: "keys wide" }, button("Hint", hint, { id: "hint", class: "primary" }), undo, button("Restart", () => go({ work: "" })));
   const modes = [button("Play", () => go({ step: "" }), { id: "play" }), button("Explain", () => go({ step: state.step || "1" }), { id: "explain" })];
-  const tutor = h("section", { class: "card stack", "aria-label": "Help" }, h("div", { class: "keys wide" }, modes), status, playing, trouble, lesson);
+  const tutor = h("section", { class: "card stack", "aria-label": "Help" }, h("div", { class: "tabs" }, modes), status, playing, trouble, lesson);
   const facts = h("section", { class: "card stack", "aria-label": "This puzzle" }, heading, verdict, rules,
-    h("div", { class: "line" }, button("Download PDF", print, { id: "pdf" }), h("a", { class: "button", href: "#/grid" }, "Another puzzle")));
+    h("div", { class: "line" }, button("Download PDF", print, { id: "pdf" }), h("a", { class: "button", href: "#/grid" }, "New puzzle")));
   const desk = h("div", { class: "desk", hidden: true },
     h("section", { class: "card stack", "aria-label": "The puzzle" }, board.element, board.keypad), h("div", { class: "stack" }, tutor, facts));
   const lead = h("p", { class: "lead" }, "Play a puzzle with hints that teach, or step through its whole solution.");

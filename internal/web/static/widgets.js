@@ -78,9 +78,12 @@ export function bar(share) {
   return h("span", { class: "bar", "--share": share });
 }
 
-/** @param {{label: Child, value: number, text: string}[]} items */
-export function barChart(items) {
-  const most = Math.max(...items.map((item) => item.value));
+/**
+ * @param {{label: Child, value: number, text: string}[]} items
+ * @param {number} [scale] the least value that fills the width
+ */
+export function barChart(items, scale = 0) {
+  const most = Math.max(scale, ...items.map((item) => item.value));
   return h("ul", { class: "bars plain" },
     items.map((item) => h("li", {}, h("span", {}, item.label), h("span", {}, bar(item.value / most)), h("span", {}, item.text))));
 }

@@ -1,0 +1,188 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/deduce/deduce/internal/wordle/game"
+	"github.com/deduce/deduce/internal/wordle/lists"
+	"github.com/deduce/deduce/internal/wordle/spell"
+	"github.com/deduce/deduce/internal/wordle/weights"
+)
+
+const (
+	sudoku = "4..........9174.35...2...7...5.2...37.......9..2.5...1.86.4..9.5.739..1..1.5....."
+	killer = "KillerSudoku::aabc ddbc edbc eeff : a5b8c9d6e9f3"
+)
+
+func usual(o Options) Options {
+	words := lists.BuiltIn(lists.OriginalGuesses)
+	o.Game, o.Usual = game.Settings{Lists: lists.Pair{Answers: words, Guesses: words}, Weights: weights.Prior(words.Words, spell.Language{})}, true
+	return o
+}
+
+// ask sends a request by POST if it has a body. Headers come as names and values.
+func ask(ctx context.Context, h http.Handler, path, body string, headers ...string) *httptest.ResponseRecorder {
+	method := http.MethodPost
+	if body == "" {
+		method = http.MethodGet
+	}
+	r, w := httptest.NewRequestWithContext(ctx, method, "http://localhost:8080"+path, strings.NewReader(body)), httptest.NewRecorder()
+	for i := 0; i < len(headers); i += 2 {
+		switch r.Header.Set(headers[i], headers[i+1]); headers[i] {
+		case "Host":
+			r.Host = headers[i+1]
+		case "Method":
+			r.Method = headers[i+1]
+		}
+	}
+	h.ServeHTTP(w, r)
+	return w
+}
+
+func TestRoutes(t *testing.T) {
+	h, tried := New(usual(Options{})), map[string]bool{}
+	puzzle := func(text, more string) string { return `{"puzzle":"` + text + `"` + more + `}` }
+	for _, c := range []struct {
+		path, body string
+		status     int
+		want       string
+	}{
+		{"/about", "", 200, `{"word_length":5,"words":12972,"store":false}`},
+		{"/wordle/suggest", `{"rows":["slate:BBBBY","fiery:YYYYB","infer:YBGYG"]}`, 200, `"likely":[{"word":"kefir","probability":1}]`},
+		{"/wordle/suggest", `{"rows":["crane:BYBB"]}`, 422, `"location":"body.rows"`},
+		{"/wordle/suggest", `{"rows":["crane:BBGBG","slate:GBGBG","shade:GBYBG"]}`, 422, `"repairs":[{"row":3,"tile":3,"changed":"shade:GBGBG"`},
+		{"/wordle/suggest", `{"answers":"server_test.go"}`, 422, `"location":"body.answers"`},
+		{"/wordle/suggest", `{"guesses":"server_test.go"}`, 422, `unexpected property`},
+		{"/wordle/suggest", `{"rows":`, 400, `"status":400`},
+		{"/wordle/suggest", `{"rows":["` + strings.Repeat("a", maxBodyBytes) + `"]}`, 413, `too large`},
+		{"/wordle/solve", `{"rows":["salet:BBBBB"]}`, 200, `{"state":"complete","guess":"courd","candidates":221,"total":609,"erd":2.7557,"worst_case":4,"lower_bound":609,"upper_bound":609}`},
+		{"/wordle/solve", `{"guess":"zzzzz"}`, 422, `"location":"body.guess"`},
+		{"/wordle/review", `{"words":["crane:GGGBG","crate:GGGGG"],"answers":"answers-2315"}`, 200, `"answer":"crate","won":true`},
+		{"/wordle/review", `{"words":["crane"],"share":"⬛🟩🟩🟩🟩","answer":"crane"}`, 422, `"location":"body.share"`},
+		{"/wordle/strategy", `{"guess":"salet","path":["BBBBB"]}`, 200, `"rows":["salet:BBBBB"],"guess":"courd","can_win":false,"answers":221,"total":609,`},
+		{"/wordle/strategy", `{"guess":"salet","path":["GGGGY"]}`, 422, `"location":"body.path"`},
+		{"/wordle/strategy", `{"guess":"trace","mode":"hard"}`, 422, `no strategy that starts with trace`},
+		{"/wordle/report?game=1", "", 422, `--store`},
+		{"/swarm/status", "", 422, `--store`},
+		{"/grid/solve", puzzle(killer, ""), 200, `{"family":"killer","rows":4,"cols":4,"solutions":1,"exhausted":true,"solution":[1,4,3,2,3,2,1,4,2,1,4,3,4,3,2,1],"other_solution":null}`},
+		{"/grid/solve", puzzle("44"+sudoku[2:], ""), 200, `"reason":"r1c1 and r1c2 both hold 4`},
+		{"/grid/solve", puzzle(sudoku[1:], ""), 422, `80 cells`},
+		{"/grid/solve", puzzle("server_test.go", ""), 422, `"location":"body.puzzle"`},
+		{"/grid/explain", puzzle(sudoku, ""), 200, `"solved":true,"guesses":0`},
+		{"/grid/explain", puzzle(sudoku, `,"techniques":["luck"]`), 422, `"location":"body.techniques"`},
+		{"/grid/hint", puzzle(sudoku, `,"moves":"r2c2=2"`), 200, `"mistake":{"kind":"entry","row":2,"col":2,"value":2`},
+		{"/grid/hint", puzzle(sudoku, `,"moves":"r1c1=2"`), 422, `"location":"body.moves"`},
+		{"/grid/rate", puzzle("."+sudoku[1:], ""), 200, `"solutions":2,"se":null`},
+		{"/grid/convert", puzzle(killer, `,"to":"line"`), 422, `cannot hold`},
+		{"/grid/generate", `{"level":"easy"}`, 200, `"level":"easy"`},
+		{"/grid/generate", `{"size":"99"}`, 422, `"location":"body.size"`},
+		{"/grid/print", puzzle(killer, ""), 200, `%PDF-`},
+		{"/grid/draw", puzzle(sudoku, `,"work":[{"row":1,"col":2,"value":7}]`), 200, `"entries":[0,7,0`},
+		{"/grid/draw", puzzle(sudoku, `,"work":[{"row":10,"col":2,"value":7}]`), 422, `"location":"body.work"`},
+		{"/grid/draw", puzzle(sudoku, `,"work":[{"row":1,"col":2,"marks":[-1]}]`), 422, `from 1 to 9`},
+		{"/grid/draw/hint", puzzle(sudoku, `,"work":[{"row":2,"col":2,"marks":[2]}]`), 200, `"move":{"row":2,"col":2,"value":6},"erased":true`},
+		{"/grid/draw/step", puzzle(sudoku, `,"step":999`), 422, `"location":"body.step"`},
+	} {
+		route, _, _ := strings.Cut(prefix+c.path, "?")
+		tried[route] = true
+		if w := ask(t.Context(), h, prefix+c.path, c.body); w.Code != c.status || !strings.Contains(w.Body.String(), c.want) {
+			t.Errorf("%s %.80s: got %d %.400s, want %d %s", c.path, c.body, w.Code, w.Body, c.status, c.want)
+		}
+	}
+	var description struct{ Paths map[string]any }
+	if err := json.Unmarshal(ask(t.Context(), h, prefix+"/openapi.json", "").Body.Bytes(), &description); err != nil || len(description.Paths) != len(tried) {
+		t.Errorf("%v: the description has %d routes, and %d are tried", err, len(description.Paths), len(tried))
+	}
+	for route := range maps.Keys(description.Paths) {
+		if !tried[route] {
+			t.Errorf("%s is not tried", route)
+		}
+	}
+}
+
+func TestGuard(t *testing.T) {
+	h := New(usual(Options{Hosts: []string{"laptop.test"}, Origins: []string{"https://app.test"}}))
+	for _, c := range []struct {
+		status  int
+		shared  string
+		headers []string
+	}{
+		{200, "", []string{"Host", "127.0.0.1:1"}},
+		{200, "", []string{"Host", "[::1]:8080"}},
+		{200, "", []string{"Host", "LAPTOP.test:8080", "Origin", "http://laptop.test:8080"}},
+		{403, "", []string{"Host", "other.test:8080"}},
+		{403, "", []string{"Host", "localhost.other.test"}},
+		{403, "", []string{"Origin", "https://other.test"}},
+		{403, "", []string{"Origin", "http://localhost:3000"}},
+		{403, "", []string{"Origin", "null"}},
+		{403, "", []string{"Sec-Fetch-Site", "cross-site", "Sec-Fetch-Dest", "script"}},
+		{200, "https://app.test", []string{"Origin", "https://app.test"}},
+		{204, "https://app.test", []string{"Origin", "https://app.test", "Method", "OPTIONS"}},
+	} {
+		w := ask(t.Context(), h, prefix+"/about", "", c.headers...)
+		if w.Code != c.status || w.Header().Get("Access-Control-Allow-Origin") != c.shared || !strings.HasPrefix(w.Header().Get("Content-Security-Policy"), "default-src 'none'") {
+			t.Errorf("%v: got %d, %v", c.headers, w.Code, w.Header())
+		}
+	}
+	if w := ask(t.Context(), h, prefix+"/grid/solve", `{"puzzle":"1"}`, quietHeader, "1"); w.Code != 200 || !strings.Contains(w.Body.String(), `"status":422`) {
+		t.Errorf("a quiet problem: got %d %s", w.Code, w.Body)
+	}
+}
+
+func TestSearchesEndInTime(t *testing.T) {
+	h := New(usual(Options{SearchTime: 50 * time.Millisecond}))
+	if w := ask(t.Context(), h, prefix+"/wordle/solve", `{"answers":"all"}`); w.Code != 200 || !strings.Contains(w.Body.String(), `"state":"pending"`) {
+		t.Errorf("got %d %s", w.Code, w.Body)
+	}
+	if w := ask(t.Context(), h, prefix+"/wordle/strategy", `{"method":"build"}`); w.Code != 503 || !strings.Contains(w.Body.String(), "longer than the server allows") {
+		t.Errorf("got %d %s", w.Code, w.Body)
+	}
+}
+
+// The search would run for an hour, and the server's Close waits for it.
+func TestClosingAConnectionCancelsItsSearch(t *testing.T) {
+	h, begun := New(usual(Options{SearchTime: time.Hour})), make(chan struct{})
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		close(begun)
+		h.ServeHTTP(w, r)
+	}))
+	defer server.Close()
+	ctx, hangUp := context.WithCancel(t.Context())
+	go func() { <-begun; hangUp() }()
+	r, _ := http.NewRequestWithContext(ctx, http.MethodPost, server.URL+prefix+"/wordle/solve", strings.NewReader(`{"answers":"all"}`))
+	if response, err := server.Client().Do(r); !errors.Is(err, context.Canceled) {
+		body, _ := io.ReadAll(response.Body)
+		t.Errorf("got %s, %v", body, response.Body.Close())
+	}
+}
+
+func TestCheapWorkPassesLongWork(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g, outcomes := newGate(1, 1, time.Minute), make(chan error)
+		endless := func(ctx context.Context, _ int) error { <-ctx.Done(); return ctx.Err() }
+		for range 2 {
+			go func() { outcomes <- g.run(t.Context(), endless) }()
+		}
+		synctest.Wait()
+		start := time.Now()
+		if err := g.run(t.Context(), func(context.Context, int) error { return nil }); err != nil || time.Since(start) != quickTime {
+			t.Errorf("cheap work ends with %v after %v", err, time.Since(start))
+		}
+		if first, known := <-outcomes, g.runLong(t.Context(), endless); !errors.Is(first, errBusy) || !errors.Is(known, errBusy) {
+			t.Errorf("with the long lane taken, got %v and %v", first, known)
+		}
+		if err := <-outcomes; !errors.Is(err, errTooLong) || len(g.quick)+len(g.long) != 0 {
+			t.Errorf("got %v, with %d lanes still taken", err, len(g.quick)+len(g.long))
+		}
+	})
+}

@@ -11,6 +11,7 @@ import (
 	"github.com/deduce/deduce/internal/grid/rate"
 	"github.com/deduce/deduce/internal/grid/solve"
 	"github.com/deduce/deduce/internal/grid/technique"
+	"github.com/deduce/deduce/internal/grid/technique/rule"
 )
 
 // A maker is one thread. It keeps its memory from one attempt to the next, and no attempt
@@ -20,18 +21,26 @@ type maker struct {
 	ctx    context.Context
 	count  int // no attempt need make more
 	orbits [][]int
+	start  technique.Level // up to which the quick solvers go
 	source rand.ChaCha8
 	rng    *rand.Rand
 	result attempt
 
-	solver  solve.Solver
-	rater   rate.Rater
-	graders [technique.Extreme + 1]*explain.Explainer
-	nines   *nines
+	solver   solve.Solver
+	rater    rate.Rater
+	graders  [technique.Extreme + 1]*explain.Explainer
+	screener rule.Screen
+	square   *square
+	lattice  *lattice
+	sums     *sumTable
+	nines    *nines
 }
 
 func newMaker(ctx context.Context, o *order, count int) *maker {
 	m := &maker{order: o, ctx: ctx, count: count, orbits: o.symmetry.orbits(o.rows, o.cols)}
+	if m.start = min(o.ceiling(), technique.Hard); o.requires != nil {
+		m.start = max(technique.Easy, min(o.ceiling()-1, technique.Hard))
+	}
 	m.rng = rand.New(&m.source)
 	return m
 }
@@ -87,6 +96,15 @@ func (o *order) ceiling() technique.Level {
 	}
 }
 
+// screen gives the lowest level, up to most, at which singles and the family's own steps
+// solve a puzzle, or 0. It is several times as fast as grade, which may find a lower level.
+func (m *maker) screen(p *model.Puzzle, most technique.Level) technique.Level {
+	if m.result.work += 20; most > technique.Hard {
+		m.spend(technique.Hard)
+	}
+	return m.screener.Level(p, most)
+}
+
 // dearest keeps an extreme puzzle from the nested forcing chains, which take minutes on a
 // large grid and which no person would follow.
 const dearest = 880
@@ -107,7 +125,9 @@ func (m *maker) grade(p *model.Puzzle, level technique.Level, unique bool) expla
 		}
 		m.graders[level] = grader
 	}
-	g, err := m.graders[level].Grade(m.ctx, p, unique)
+	// An explainer tells from its last puzzle whether the layout is the same, so that one
+	// must not change under it.
+	g, err := m.graders[level].Grade(m.ctx, p.Clone(), unique)
 	if !m.ok(err) {
 		return explain.Grade{}
 	}
@@ -152,13 +172,13 @@ func (m *maker) offer(p *model.Puzzle, solution model.Solution) bool {
 	return true
 }
 
-// fewest is the number of givens below which a Sudoku or a Latin square is not dug. An easy
+// fewest is the number of givens, or of their orbits, below which a Sudoku or a Latin square is not dug. An easy
 // one with no given to spare needs only singles, but they are hard to spot.
-func (o *order) fewest() int {
+func (o *order) fewest(of int) int {
 	if o.level != technique.Easy || !o.onlyGivens || o.minimal || o.most != 0 || o.requires != nil {
 		return 0
 	}
-	return o.rows * o.cols * 2 / 5
+	return of * 2 / 5
 }
 
 func shuffle[T any](rng *rand.Rand, items []T) {

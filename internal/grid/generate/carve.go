@@ -1,0 +1,213 @@
+package generate
+
+import (
+	"slices"
+
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/technique"
+)
+
+// A block is a solved grid with every clue that is true of it, from which a puzzle is carved.
+type block struct {
+	base     *model.Puzzle // what always stays
+	solution model.Solution
+	square   *square        // set if it knows all the clues
+	pieces   [][]model.Clue // each stays or goes as a whole
+	kept     []int          // pieces, in the order in which to try them
+	gone     []int
+	scratch  model.Puzzle
+}
+
+// add offers a piece, to be tried after those before it.
+func (b *block) add(piece ...model.Clue) {
+	b.kept, b.pieces = append(b.kept, len(b.pieces)), append(b.pieces, piece)
+}
+
+// addByCell offers a clue of one kind for each cell, in random order and by orbits.
+func (m *maker) addByCell(b *block, kind model.Kind, values []int) {
+	for _, i := range m.rng.Perm(len(m.orbits)) {
+		piece := make([]model.Clue, 0, len(m.orbits[i]))
+		for _, c := range m.orbits[i] {
+			piece = append(piece, model.Clue{Kind: kind, Cells: []model.Cell{b.base.Cell(c)}, Value: values[c]})
+		}
+		b.add(piece...)
+	}
+}
+
+// without is the puzzle less kept[from:to]. It lasts until the next call.
+func (b *block) without(from, to int) *model.Puzzle {
+	p, givens, clues := &b.scratch, b.scratch.Givens[:0], b.scratch.Clues[:0]
+	*p = *b.base
+	p.Givens, p.Clues = append(givens, b.base.Givens...), append(clues, b.base.Clues...)
+	for i, piece := range b.kept {
+		if i < from || i >= to {
+			for _, c := range b.pieces[piece] {
+				p.Add(c)
+			}
+		}
+	}
+	return p
+}
+
+func (b *block) puzzle() *model.Puzzle { return b.without(0, 0) }
+
+// A verdict says what becomes of the pieces that a puzzle was tried without.
+type verdict uint8
+
+const (
+	needed verdict = iota
+	spared
+	enough // they are spared, and no more need be tried
+)
+
+func sparedIf(solved bool) verdict {
+	if solved {
+		return spared
+	}
+	return needed
+}
+
+// pare tries the puzzle without each piece in turn, until only fewest are left. With
+// stride, it tries several at once for as long as they can all be spared.
+func (m *maker) pare(b *block, fewest int, stride bool, judge func(*model.Puzzle) verdict) {
+	step := 1
+	if stride {
+		step = max(1, len(b.kept)/6)
+	}
+	for i := 0; i < len(b.kept) && len(b.kept) > fewest && m.going(); {
+		to := i + min(step, len(b.kept)-i, len(b.kept)-fewest)
+		switch v := judge(b.without(i, to)); {
+		case v != needed:
+			b.gone = append(b.gone, b.kept[i:to]...)
+			if b.kept = slices.Delete(b.kept, i, to); v == enough {
+				return
+			}
+		case step > 1:
+			step /= 2
+		default:
+			i++
+		}
+	}
+}
+
+// rounds is how often an attempt changes the clues of one block without gain.
+const rounds = 8
+
+// carve takes clues away while the puzzle stays within the ceiling. If it is then not as
+// ordered, it climbs: a few clues go back, others are tried before them, and the result is
+// kept unless its hardest step is cheaper.
+func (m *maker) carve(b *block) {
+	var kept, gone []int
+	best := 0
+	for round, stalled := 0, 0; stalled < rounds && m.going(); round, stalled = round+1, stalled+1 {
+		m.strip(b, round == 0)
+		height, delivered := m.appraise(b)
+		if delivered {
+			return
+		}
+		if height > best {
+			stalled = 0
+		}
+		if height >= best {
+			best, kept, gone = height, append(kept[:0], b.kept...), append(gone[:0], b.gone...)
+		}
+		shuffle(m.rng, kept)
+		shuffle(m.rng, gone)
+		stay := max(0, len(gone)-2-len(kept)/8)
+		b.kept, b.gone = append(append(b.kept[:0], kept...), gone[stay:]...), append(b.gone[:0], gone[:stay]...)
+	}
+}
+
+// strip pares by the cheap steps, and by the dear ones if the order allows more than those.
+func (m *maker) strip(b *block, first bool) {
+	thorough := m.minimal || m.requires != nil || m.ceiling() > m.start || b.square != nil && m.start > technique.Easy
+	if (first || !thorough) && !m.drillsEasy() {
+		m.pare(b, m.fewest(len(b.pieces)), first, func(p *model.Puzzle) verdict { return sparedIf(m.quickly(b, p)) })
+	}
+	if thorough {
+		m.pare(b, 0, false, func(p *model.Puzzle) verdict { return m.thoroughly(b, p) })
+	}
+}
+
+// drillsEasy reports whether the required technique may be simpler than some cheap step.
+func (o *order) drillsEasy() bool { return o.requires != nil && o.requires.Level == technique.Easy }
+
+// appraise delivers the block's puzzle if it is as ordered. Else it gives its height for the
+// climb, which is 0 if it is above the ceiling.
+func (m *maker) appraise(b *block) (height int, delivered bool) {
+	p := b.puzzle()
+	// Most that fall short are easy, and the square says so sooner than the rater.
+	if b.square != nil && m.ceiling() > technique.Easy && (m.level != 0 || m.requires != nil) && b.square.solves(p) {
+		return 0, false
+	}
+	if m.minimal {
+		m.spend(technique.Expert)
+		if spare, err := m.solver.Redundant(m.ctx, p); !m.ok(err) || len(spare) > 0 {
+			return 0, false
+		}
+	}
+	if m.ceiling() > technique.Hard || m.requires != nil {
+		g := m.grade(p, m.ceiling(), true)
+		if g.Solved && g.Hardest != nil {
+			height = g.Hardest.Cost
+		}
+		if !m.meets(g) {
+			return height, false
+		}
+	}
+	return height, m.offer(p, b.solution)
+}
+
+// quickly reports whether the cheap steps solve a puzzle, which proves it unique.
+func (m *maker) quickly(b *block, p *model.Puzzle) bool {
+	switch m.result.work += 1 + p.Size()/16; {
+	case b.square != nil:
+		return b.square.solves(p)
+	case m.lattice != nil:
+		return m.lattice.solves(p, m.start)
+	default:
+		return m.screen(p, m.start) != 0
+	}
+}
+
+// thoroughly spares a piece if the puzzle stays unique and within the ceiling, or for a
+// minimal one, just unique.
+func (m *maker) thoroughly(b *block, p *model.Puzzle) verdict {
+	level, unique, large := m.ceiling(), b.square != nil, p.Size() > 100
+	switch {
+	case unique && b.square.solves(p):
+		if !m.drillsEasy() || m.minimal {
+			return spared
+		}
+	case unique && m.ambiguous(b, p):
+		return needed
+	case m.minimal, unique && level == technique.Extreme && !large:
+		return spared
+	case !unique && m.requires == nil:
+		switch got := m.screen(p, level); {
+		case got < level, level == technique.Extreme && !large:
+			return sparedIf(got != 0)
+		case !m.meets(m.grade(p, level, true)):
+			return spared
+		}
+		return enough
+	}
+	// The dear techniques take too long to ask of every clue that is left.
+	g := m.grade(p, level, unique)
+	if m.meets(g) && (level >= technique.Hard || m.requires != nil || large) {
+		return enough
+	}
+	return sparedIf(g.Solved)
+}
+
+// ambiguous reports whether a puzzle on which the square has just got stuck has a second solution.
+func (m *maker) ambiguous(b *block, p *model.Puzzle) bool {
+	const nodes = 400
+	found, known := b.square.another(b.solution, nodes)
+	if m.result.work += 1 + p.Size()/8; known {
+		return found
+	}
+	m.spend(technique.Hard)
+	r, err := m.solver.Solve(m.ctx, p, 2)
+	return !m.ok(err) || !r.Unique()
+}

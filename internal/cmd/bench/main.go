@@ -51,6 +51,7 @@ func (b *bench) run(name string) (err error) {
 		"grid":     b.grid,
 		"rate":     b.rate,
 		"generate": b.generate,
+		"serve":    b.serve,
 	}
 	suite := suites[cmp.Or(name, "wordle")]
 	if suite == nil {

@@ -39,6 +39,8 @@ linters:
           files: ["**/wordle/**", "**/internal/grid/**", "${config-path}/grid/*.go", "!**/lists/gen/**"]
           deny:
             - pkg: github.com/deduce/deduce/internal/render
+            - pkg: github.com/deduce/deduce/internal/draw
+            - pkg: github.com/deduce/deduce/internal/web
             - pkg: github.com/deduce/deduce/internal/cli
             - pkg: github.com/deduce/deduce/internal/ledger
             - pkg: github.com/deduce/deduce/internal/store
@@ -96,9 +98,9 @@ linters:
           list-mode: strict
           files: ["**/internal/wordle/erd/**"]
           allow: [testing]
-        # Imports point from cli to swarm to ledger to store.
+        # Imports point from cli to web to swarm to ledger to store.
         below-cli:
-          files: ["**/internal/store/**", "**/internal/ledger/**", "**/internal/swarm/**"]
+          files: ["**/internal/store/**", "**/internal/ledger/**", "**/internal/swarm/**", "**/internal/web/**"]
           deny:
             - pkg: github.com/deduce/deduce/internal/cli
             - pkg: github.com/spf13

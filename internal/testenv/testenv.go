@@ -3,6 +3,7 @@ package testenv
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -14,13 +15,27 @@ func Need(t testing.TB, variable, what string) string {
 	t.Helper()
 	value := os.Getenv(variable)
 	if value == "" {
-		reason := variable + " does not name " + what + "; see docs/testing.md"
-		if os.Getenv("DEDUCE_NO_SKIP") != "" {
-			t.Fatal(reason)
-		}
-		t.Skip(reason)
+		skip(t, variable+" does not name "+what)
 	}
 	return value
+}
+
+// Program is Need for a program on the PATH.
+func Program(t testing.TB, name string) string {
+	t.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil {
+		skip(t, name+" is not installed")
+	}
+	return path
+}
+
+func skip(t testing.TB, reason string) {
+	t.Helper()
+	if reason += "; see docs/testing.md"; os.Getenv("DEDUCE_NO_SKIP") != "" {
+		t.Fatal(reason)
+	}
+	t.Skip(reason)
 }
 
 // Corpus returns the path of a file of published data, such as ("wordle", "positions.tsv").

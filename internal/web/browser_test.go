@@ -60,10 +60,13 @@ func openTab(t *testing.T, o Options) *tab {
 		}
 	}))
 	t.Cleanup(closeTab)
-	if err := chromedp.Do(ctx, chromedp.EmulateViewport(1100, 760)); err != nil {
+	// The first action starts the browser, which ends with that action's context.
+	if err := chromedp.Do(ctx); err != nil {
 		t.Fatal(err)
 	}
-	return &tab{t, ctx, server.URL}
+	b := &tab{t, ctx, server.URL}
+	b.emulate(1100, "light")
+	return b
 }
 
 func run[T any](b *tab, action chromedp.Action[T]) T {

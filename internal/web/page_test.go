@@ -214,6 +214,12 @@ func TestStudioGeneratesExplainsAndPrints(t *testing.T) {
 	b.until(`window.saved === "puzzle.pdf"`)
 
 	b.visit("grid")
+	b.explainChain()
+	b.audit("explain")
+}
+
+// explainChain goes to the first chain of the second example.
+func (b *tab) explainChain() {
 	b.click(`#examples li:nth-child(2) a`)
 	b.click("#explain")
 	b.click("#next")
@@ -224,7 +230,17 @@ func TestStudioGeneratesExplainsAndPrints(t *testing.T) {
 		jump.dispatchEvent(new Event("change"));
 	}`)
 	b.until(`document.querySelector("#board .step-link")`)
-	b.audit("explain")
+}
+
+// TestPictures makes those of the README.
+func TestPictures(t *testing.T) {
+	b := openTab(t, Options{})
+	b.visit("coach?rows=carte:BBYBY,linds:BYBBB")
+	b.shows("#advice", "words fit")
+	b.photograph("wordle")
+	b.visit("grid")
+	b.explainChain()
+	b.photograph("grid")
 }
 
 func TestATitleWithMarkupShowsAsText(t *testing.T) {

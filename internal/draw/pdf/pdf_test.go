@@ -17,6 +17,7 @@ import (
 	"github.com/deduce/deduce/internal/draw/booklet"
 	"github.com/deduce/deduce/internal/draw/drawtest"
 	"github.com/deduce/deduce/internal/draw/raster"
+	"github.com/deduce/deduce/internal/testenv"
 )
 
 const title = `Łódź Việt (Ωμέγα) \ Ґудзи́к Қазақ) Tj`
@@ -63,11 +64,8 @@ func TestFile(t *testing.T) {
 }
 
 func poppler(t *testing.T, file []byte, tool string, args ...string) []byte {
-	if _, err := exec.LookPath(tool); err != nil {
-		t.Skip(tool, "is not installed")
-	}
 	var complaints bytes.Buffer
-	cmd := exec.CommandContext(t.Context(), tool, args...)
+	cmd := exec.CommandContext(t.Context(), testenv.Program(t, tool), args...)
 	cmd.Stdin, cmd.Stderr = bytes.NewReader(file), &complaints
 	out, err := cmd.Output()
 	if err != nil || complaints.Len() > 0 {

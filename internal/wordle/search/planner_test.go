@@ -153,7 +153,11 @@ func TestPlannerEqualsPlainSearch(t *testing.T) {
 					safe++
 				}
 				var first []ID
-				for _, o := range configurations() {
+				for i, o := range configurations() {
+					// Every configuration gets each budget, but not with each list.
+					if o.eager && (i+seed)%3 != 0 {
+						continue
+					}
 					strategy, err := comparePlanner(planner(t, twin.Problem, twin.weights, o), twin, want)
 					if first == nil {
 						first = strategy

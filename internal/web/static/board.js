@@ -78,8 +78,9 @@ export class Board {
   /** @param {string} svg from the server, which has escaped all text in it */
   show(svg) {
     const drawing = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-    if (drawing.querySelector(".targets")) drawing.append(this.#cursor);
     this.element.replaceChildren(drawing);
+    // Over a step, the cursor would look like a part of it.
+    if (!drawing.querySelector('[class*="step-"]')) this.#select(this.#row, this.#col);
   }
 
   /** @param {Grid} grid */
@@ -114,6 +115,7 @@ export class Board {
   /** @type {(row: number, col: number) => void} */
   #select(row, col) {
     [this.#row, this.#col] = [row, col];
+    this.element.querySelector("svg:has(.targets)")?.append(this.#cursor);
     this.#cursor.setAttribute("x", String((col - 1) * unit + 3));
     this.#cursor.setAttribute("y", String((row - 1) * unit + 3));
   }
@@ -176,7 +178,7 @@ export class Board {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const grid = this.#grid;
-    if (!grid || !this.#cursor.isConnected || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!grid || !this.element.querySelector(".targets") || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toUpperCase();
     const move = { ARROWLEFT: [0, -1], ARROWRIGHT: [0, 1], ARROWUP: [-1, 0], ARROWDOWN: [1, 0] }[key];
     const edge = edges.find((name) => name[0].toUpperCase() === key);

@@ -87,14 +87,7 @@ func (a *app) build(ctx context.Context, f *buildFlags, rows []string) error {
 	if err != nil {
 		return err
 	}
-	switch {
-	case a.json:
-		a.stdout.printJSON(built)
-	case f.tree == "-":
-		printBuilt(a.stderr, p, built, guess == game.Best)
-	default:
-		printBuilt(a.stdout, p, built, guess == game.Best)
-	}
+	a.printBesideTree(&f.treeFlags, built, func(c *console) { printBuilt(c, p, built, guess == game.Best) })
 	if f.tree == "" {
 		return nil
 	}

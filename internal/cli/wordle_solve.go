@@ -60,14 +60,7 @@ func (a *app) solve(ctx context.Context, f *solveFlags, rows []string) error {
 		return err
 	}
 
-	switch {
-	case a.json:
-		a.stdout.printJSON(result)
-	case f.tree == "-":
-		printResult(a.stderr, p, result, guess == game.Best)
-	default:
-		printResult(a.stdout, p, result, guess == game.Best)
-	}
+	a.printBesideTree(&f.treeFlags, result, func(c *console) { printResult(c, p, result, guess == game.Best) })
 	if strategy != nil && f.tree != "" {
 		return a.writeOutput("--tree", f.tree, tree.Encode(format, p.Header(), strategy, p.Length()))
 	}

@@ -24,6 +24,18 @@ func (f *treeFlags) register(cmd *cobra.Command) {
 	complete(cmd, "tree-format", cobra.ShellCompDirectiveNoFileComp, string(tree.JSON), string(tree.Lines), string(tree.Columns))
 }
 
+// printBesideTree prints a result, on standard error if the strategy takes standard output.
+func (a *app) printBesideTree(f *treeFlags, result any, plain func(*console)) {
+	switch {
+	case a.json:
+		a.stdout.printJSON(result)
+	case f.tree == "-":
+		plain(a.stderr)
+	default:
+		plain(a.stdout)
+	}
+}
+
 // treeFormat checks the flags for the strategy file before any work is done.
 func (a *app) treeFormat(f *treeFlags, inputs []string) (tree.Format, error) {
 	format := tree.Format(f.treeFormat)

@@ -51,19 +51,15 @@ func (l *Ledger) uproot(ctx context.Context, tx store.Tx, facts []store.Fact, su
 		if err := tx.Delete(ctx, facts); err != nil {
 			return d, err
 		}
-		byGame := map[int64][]store.Fact{}
 		for _, f := range facts {
-			if byGame[f.Game] = append(byGame[f.Game], f); f.Guess != "" && f.Played == "" && f.Kind != erd.Bound {
+			if f.Guess != "" && f.Played == "" && f.Kind != erd.Bound {
 				d.Reopened = append(d.Reopened, f)
 			}
 		}
-		d.Facts, facts = d.Facts+len(facts), nil
-		for _, id := range slices.Sorted(maps.Keys(byGame)) {
-			resting, err := l.restingOn(ctx, tx.Conn, id, byGame[id], suspect)
-			if err != nil {
-				return d, err
-			}
-			facts = append(facts, slices.DeleteFunc(resting, func(f store.Fact) bool { return spared[f] })...)
+		d.Facts += len(facts)
+		var err error
+		if facts, err = l.dependants(ctx, tx, facts, suspect, spared); err != nil {
+			return d, err
 		}
 	}
 	var marks []store.Fact
@@ -162,4 +158,20 @@ func (c *siteCache) of(ctx context.Context, f store.Fact) (_ Site, err error) {
 		c.last = f
 	}
 	return c.site, nil
+}
+
+// dependants is restingOn for facts of any games, less the spared.
+func (l *Ledger) dependants(ctx context.Context, tx store.Tx, facts []store.Fact, suspect bool, spared map[store.Fact]bool) (all []store.Fact, _ error) {
+	byGame := map[int64][]store.Fact{}
+	for _, f := range facts {
+		byGame[f.Game] = append(byGame[f.Game], f)
+	}
+	for _, id := range slices.Sorted(maps.Keys(byGame)) {
+		resting, err := l.restingOn(ctx, tx.Conn, id, byGame[id], suspect)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, slices.DeleteFunc(resting, func(f store.Fact) bool { return spared[f] })...)
+	}
+	return all, nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
 
 	"github.com/deduce/deduce/internal/store"
 )
@@ -49,17 +48,13 @@ func (l *Ledger) dropRestingOn(ctx context.Context, tx store.Tx, conflicts []sto
 	if err := tx.NewEpoch(ctx); err != nil {
 		return 0, err
 	}
-	byGame := map[int64][]store.Fact{}
+	var stored []store.Fact
 	for _, c := range conflicts {
-		byGame[c.Stored.Game] = append(byGame[c.Stored.Game], c.Stored)
+		stored = append(stored, c.Stored)
 	}
-	var doubtful []store.Fact
-	for id, facts := range byGame {
-		resting, err := l.restingOn(ctx, tx.Conn, id, facts, true)
-		if err != nil {
-			return 0, err
-		}
-		doubtful = append(doubtful, slices.DeleteFunc(resting, func(f store.Fact) bool { return own[f] })...)
+	doubtful, err := l.dependants(ctx, tx, stored, true, own)
+	if err != nil {
+		return 0, err
 	}
 	d, err := l.uproot(ctx, tx, doubtful, true, own)
 	return d.Facts, err

@@ -68,12 +68,15 @@ func (w *worker) plan(ctx context.Context, r run, q ledger.Query) (ending, error
 	}, nil
 }
 
+// mostInOrder is the size of the largest task whose guesses are tried best first.
+const mostInOrder = 16
+
 // batchSize aims at tasks of a second or a few, and at several for each worker. A guess
 // with no cut-off takes about a hundred times as long as one with.
 func batchSize(p *ledger.Plan, workers int) int {
 	share := len(p.Next) / (6 * max(workers, 2))
 	if p.InOrder {
-		return min(max(share, 2), 16)
+		return min(max(share, 2), mostInOrder)
 	}
 	return min(max(share, 64), 1024)
 }
@@ -81,7 +84,7 @@ func batchSize(p *ledger.Plan, workers int) int {
 // settle works on a task's guesses until ctx ends.
 func (w *worker) settle(ctx context.Context, r run, t task, q ledger.Query) (ending, error) {
 	outcome, err := w.ledger.Work(ctx, q, ledger.Batch{
-		Guesses: t.guesses, InOrder: len(t.guesses) <= 16, Overruns: t.overruns,
+		Guesses: t.guesses, InOrder: len(t.guesses) <= mostInOrder, Overruns: t.overruns,
 		Settled: func(string, int) { w.settled.Add(1) },
 	})
 	if err != nil {

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -51,9 +50,6 @@ func (a *app) review(ctx context.Context, f *reviewFlags, given func(flag string
 		} else {
 			record.Words = append(record.Words, strings.Fields(strings.ReplaceAll(arg, ",", " "))...)
 		}
-	}
-	if len(record.Words) == 0 {
-		return errors.New("name the words that were played, as in: deduce wordle review crane doubt thumb plumb; colours alone do not tell them")
 	}
 	if err := cmp.Or(f.check(), record.TakeColours()); err != nil {
 		return err

@@ -110,7 +110,7 @@ func explainGrid(ctx context.Context, p *model.Puzzle, r *explainRequest) (recor
 
 type hintRequest struct {
 	PuzzleField
-	Moves   string `json:"moves,omitempty" example:"r1c2=7 r2c2:26" doc:"The player's entries and pencil marks, as for grid hint."`
+	Moves   string `json:"moves,omitempty" example:"r1c1=1 r1c2:23" doc:"The player's entries and pencil marks, as for grid hint."`
 	Options int    `json:"options,omitempty" minimum:"1" maximum:"100" doc:"How many ways on to offer."`
 	LadderFields
 }
@@ -169,19 +169,19 @@ func printGrid(ctx context.Context, p *model.Puzzle, r *printRequest) (*file, er
 }
 
 type generateRequest struct {
-	Family   string `json:"family,omitempty" enum:"sudoku,jigsaw,diagonal,killer,latin,kenken,futoshiki,towers,kakuro,hidato,numbrix,slitherlink"`
-	Size     string `json:"size,omitempty" maxLength:"10" example:"9" doc:"The side, or rows and columns as in 10x12."`
-	Level    string `json:"level,omitempty" enum:"easy,medium,hard,expert,extreme"`
-	SE       string `json:"se,omitempty" maxLength:"20" doc:"For classic Sudoku, a range such as 7.0-7.5."`
-	Requires string `json:"requires,omitempty" maxLength:"100" doc:"The hardest technique that the puzzle is to need."`
-	Symmetry string `json:"symmetry,omitempty" maxLength:"100"`
-	Minimal  bool   `json:"minimal,omitempty"`
-	Seed     uint64 `json:"seed,omitempty" default:"1"`
+	Family   string  `json:"family,omitempty" enum:"sudoku,jigsaw,diagonal,killer,latin,kenken,futoshiki,towers,kakuro,hidato,numbrix,slitherlink"`
+	Size     string  `json:"size,omitempty" maxLength:"10" example:"9" doc:"The side, or rows and columns as in 10x12."`
+	Level    string  `json:"level,omitempty" enum:"easy,medium,hard,expert,extreme"`
+	SE       string  `json:"se,omitempty" maxLength:"20" doc:"For classic Sudoku, a range such as 7.0-7.5."`
+	Requires string  `json:"requires,omitempty" maxLength:"100" doc:"The hardest technique that the puzzle is to need."`
+	Symmetry string  `json:"symmetry,omitempty" maxLength:"100"`
+	Minimal  bool    `json:"minimal,omitempty"`
+	Seed     *uint64 `json:"seed,omitempty" doc:"1 by default."`
 }
 
 func (s *server) generate(ctx context.Context, r *generateRequest) (g report.Generated, err error) {
 	request := generate.Request{
-		Family: r.Family, Size: r.Size, Level: r.Level, SE: r.SE, Requires: r.Requires, Symmetry: r.Symmetry, Minimal: r.Minimal, Seed: r.Seed,
+		Family: r.Family, Size: r.Size, Level: r.Level, SE: r.SE, Requires: r.Requires, Symmetry: r.Symmetry, Minimal: r.Minimal, Seed: *cmp.Or(r.Seed, new(uint64(1))),
 	}
 	if err := request.Check(); err != nil {
 		field, _, _ := strings.Cut(err.Error(), " ")

@@ -71,10 +71,12 @@ func (g guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	g.next.ServeHTTP(w, r)
 }
 
-func refuse(w http.ResponseWriter, detail string) {
+func refuse(w http.ResponseWriter, detail string) { writeProblem(w, http.StatusForbidden, detail) }
+
+func writeProblem(w http.ResponseWriter, status int, detail string) {
 	w.Header().Set("Content-Type", "application/problem+json")
-	w.WriteHeader(http.StatusForbidden)
-	_ = json.NewEncoder(w).Encode(newProblem(http.StatusForbidden, "", detail)) // the client may have gone
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(newProblem(status, "", detail)) // the client may have gone
 }
 
 // quiet keeps the status in the body alone, if it is one that a user can cause.

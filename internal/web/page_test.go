@@ -60,6 +60,13 @@ func TestCoachRepairsAWrongTile(t *testing.T) {
 	b.shows("#advice .bars", "suave")
 	b.click("#hard")
 	b.until(`location.hash === "#/coach?rows=crane:BBGBG,slate:GBGBG,shade:GBGBG&mode=hard"`)
+
+	// A word typed over the tiles is the next guess, and a typo gets a remark.
+	b.visit("coach")
+	b.click("#guess")
+	b.press("crnae" + kb.Enter + "bogey" + kb.Enter)
+	b.until(`location.hash === "#/coach?rows=crnae:BBBBB,bogey:BBBBB"`)
+	b.shows("#trouble", "crnae is not in the guess list")
 }
 
 func TestReviewChartsAGame(t *testing.T) {
@@ -152,7 +159,6 @@ func TestStudioHintsLeadToAKillersSolution(t *testing.T) {
 	b.until(`document.querySelector("#board .pencil")?.textContent === "23"`)
 	b.click("#undo")
 	b.until(`document.querySelector("#board .pencil")?.textContent === "2"`)
-	b.click(`.target[data-row="1"][data-col="1"]`)
 	b.press("4")
 	b.click("#hint")
 	b.shows("#lesson", "There is a mistake")
@@ -197,9 +203,18 @@ func TestStudioPlaysEdgesAndLongValues(t *testing.T) {
 	b.shows("#status", "Solved")
 	b.visit("grid?puzzle=" + url.QueryEscape(`(solve Numbrix topological 4 16  1 2 3 4  8 7 6 5  9 . . 12  16 15 14 13)`))
 	b.click(`.target[data-row="3"][data-col="2"]`)
-	b.press("11" + kb.Enter + kb.ArrowRight + "10" + kb.Enter)
+	b.press("11" + kb.ArrowRight + "10")
 	b.shows("#status", "a rule is broken")
-	b.press("11" + kb.Enter + kb.ArrowLeft + "10" + kb.Enter)
+	b.press("11" + kb.ArrowLeft + "10")
+	b.shows("#status", "Solved")
+	b.click(`[data-key="Restart"]`)
+	b.until(`!document.querySelector("#board .entry")`)
+	b.click("#undo")
+	b.shows("#status", "Solved")
+	b.click(`nav a[href^="#/coach"]`)
+	b.shows("#advice", "Play")
+	b.audit("opening")
+	b.click(`nav a[href^="#/grid"]`)
 	b.shows("#status", "Solved")
 }
 

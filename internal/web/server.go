@@ -19,6 +19,7 @@ import (
 	"github.com/deduce/deduce/internal/draw"
 	"github.com/deduce/deduce/internal/grid/explain"
 	"github.com/deduce/deduce/internal/ledger"
+	"github.com/deduce/deduce/internal/text"
 	"github.com/deduce/deduce/internal/wordle/game"
 )
 
@@ -67,6 +68,9 @@ func New(o Options) http.Handler {
 	s.storeRoutes()
 	s.gridRoutes()
 	s.studioRoutes()
+	mux.HandleFunc(prefix+"/", func(w http.ResponseWriter, r *http.Request) {
+		writeProblem(w, http.StatusNotFound, "there is no route "+r.Method+" "+text.Quote(r.URL.Path)+"; "+prefix+"/openapi.json lists them")
+	})
 	files, _ := fs.Sub(static, "static") // the name is valid
 	page := http.FileServerFS(files)
 	mux.Handle("GET /{$}", page)

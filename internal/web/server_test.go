@@ -69,6 +69,8 @@ func TestRoutes(t *testing.T) {
 		{"/wordle/solve", `{"guess":"zzzzz"}`, 422, `"location":"body.guess"`},
 		{"/wordle/review", `{"words":["crane:GGGBG","crate:GGGGG"],"answers":"answers-2315"}`, 200, `"answer":"crate","won":true`},
 		{"/wordle/review", `{"words":["crane"],"share":"⬛🟩🟩🟩🟩","answer":"crane"}`, 422, `"location":"body.share"`},
+		{"/wordle/review", `{"words":null}`, 422, `"location":"body.words"`},
+		{"/wordle/suggest", `{"rows":["zzzzz:BBBBB","onion:BGGGG"]}`, 200, `"notes":["row 1: zzzzz is not in the guess list`},
 		{"/wordle/strategy", `{"guess":"salet","path":["BBBBB"]}`, 200, `"rows":["salet:BBBBB"],"guess":"courd","can_win":false,"answers":221,"total":609,`},
 		{"/wordle/strategy", `{"guess":"salet","path":["GGGGY"]}`, 422, `"location":"body.path"`},
 		{"/wordle/strategy", `{"guess":"trace","mode":"hard"}`, 422, `no strategy that starts with trace`},
@@ -98,6 +100,13 @@ func TestRoutes(t *testing.T) {
 		if w := ask(t.Context(), h, prefix+c.path, c.body); w.Code != c.status || !strings.Contains(w.Body.String(), c.want) {
 			t.Errorf("%s %.80s: got %d %.400s, want %d %s", c.path, c.body, w.Code, w.Body, c.status, c.want)
 		}
+	}
+	if w := ask(t.Context(), h, prefix+"/grid/solve", ""); w.Code != 404 || !strings.Contains(w.Body.String(), "no route GET") {
+		t.Errorf("with the wrong method, got %d %s", w.Code, w.Body)
+	}
+	seeded := func(body string) string { return ask(t.Context(), h, prefix+"/grid/generate", body).Body.String() }
+	if seeded(`{}`) != seeded(`{"seed":1}`) || seeded(`{}`) == seeded(`{"seed":0}`) {
+		t.Error("the seed is not 1 by default, or 0 is taken for none")
 	}
 	var description struct{ Paths map[string]any }
 	if err := json.Unmarshal(ask(t.Context(), h, prefix+"/openapi.json", "").Body.Bytes(), &description); err != nil || len(description.Paths) != len(tried) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/deduce/deduce/internal/draw"
 	"github.com/deduce/deduce/internal/draw/illustrate"
@@ -98,9 +99,11 @@ type drawnHint struct {
 	Mistake bool      `json:"mistake"`
 	Stages  [3]string `json:"stages" doc:"Where to look; which technique, or what is wrong; the move."`
 	// Move is the placement, or the entry or erased mark that is wrong.
-	Move   note    `json:"move"`
-	Erased bool    `json:"erased"`
-	Steps  []frame `json:"steps"`
+	Move   note `json:"move"`
+	Erased bool `json:"erased"`
+	// Look is the player's grid, with the place to look at tinted.
+	Look  string  `json:"look,omitempty"`
+	Steps []frame `json:"steps"`
 }
 
 // noAnswer is why a puzzle has no one solution to lead to, or nil.
@@ -139,12 +142,15 @@ func drawHint(ctx context.Context, p *model.Puzzle, r *drawRequest) (d drawnHint
 		return d, noAnswer(h.Verdict)
 	case len(h.Mistakes) > 0:
 		m := h.Mistakes[0]
-		return drawnHint{true, m.Stages(h.Board.Layout), noteOf(h.Board.Layout, m.Candidate), m.Erased, []frame{}}, nil
+		return drawnHint{true, m.Stages(h.Board.Layout), noteOf(h.Board.Layout, m.Candidate), m.Erased, "", []frame{}}, nil
 	case len(h.Routes) == 0:
 		return d, errors.New("there is nothing left to find")
 	}
 	route, b := h.Routes[0], h.Board.Clone()
 	d = drawnHint{Stages: route.Stages(b.Layout), Move: noteOf(b.Layout, route.Move)}
+	// Single cells would give the move away.
+	s.Overlay.Areas = slices.DeleteFunc(illustrate.Step(b, &route.Steps[0]).Overlay.Areas, func(a draw.Area) bool { return len(a.Cells) == 1 })
+	d.Look = s.playable()
 	// A long way is shown by its end, which leads to the move.
 	const mostDrawn = 40
 	for i := range route.Steps {

@@ -1,5 +1,5 @@
 import { announce, fill, h } from "./dom.js";
-import { button, field, form } from "./widgets.js";
+import { button } from "./widgets.js";
 import { place, standing } from "./work.js";
 
 /** @import { Note } from "./work.js" */
@@ -25,7 +25,7 @@ import { place, standing } from "./work.js";
 /** The side of a cell in a drawing. */
 const unit = 60;
 const edges = ["top", "left", "bottom", "right"];
-/** The most values that get a key each. */
+/** The most numbers that get a key each; more are typed digit by digit. */
 const mostKeys = 25;
 
 /** A drawing that can be played on, by pointer or by keyboard, with its keypad. */
@@ -39,11 +39,12 @@ export class Board {
   #write;
   #cursor = document.createElementNS("http://www.w3.org/2000/svg", "rect");
   #pencil = button("Pencil", () => this.#togglePencil(), { "aria-pressed": false });
-  #typed = field("value", "Value", h("input", { autocomplete: "off", inputmode: "numeric" }), h("button", {}, "Write"));
+  /** The value being typed, which the next digit may lengthen; or 0. */
+  #typing = 0;
 
   element = h("div", {
     id: "board", tabindex: 0, role: "application", "aria-label": "The grid", "aria-describedby": "keys",
-    onclick: (event) => this.#click(event), onkeydown: (event) => this.#press(event),
+    onclick: (event) => this.#click(event),
   });
 
   keypad = h("div", { id: "keypad", class: "stack" });
@@ -91,23 +92,18 @@ export class Board {
         h("p", { id: "keys", class: "soft" }, "Tap an edge for a line, again for a cross. Arrows move; T, L, B and R change the cell's edges."),
       ];
     }
-    const enter = () => {
-      const value = grid.symbols.indexOf(this.#typed.control.value.trim().toUpperCase()) + 1;
-      this.#typed.complain(value > 0 ? "" : `type a value from ${grid.symbols[0]} to ${grid.symbols.at(-1)}`);
-      if (value === 0) return;
-      this.#enter(value);
-      this.#typed.control.value = "";
-      this.element.focus();
-    };
+    const keys = grid.symbols.length <= mostKeys || !grid.symbols.includes("10")
+      ? grid.symbols.map((symbol, i) => button(symbol, () => this.#enter(i + 1)))
+      : Array.from("1234567890", (digit) => button(digit, () => this.#digit(digit)));
     return [
-      grid.symbols.length <= mostKeys && h("div", { class: "keys", "--keys": Math.min(9, grid.symbols.length) }, grid.symbols.map((symbol, i) => button(symbol, () => this.#enter(i + 1)))),
-      grid.symbols.some((symbol) => symbol.length > 1) && form(enter, this.#typed.element),
+      h("div", { class: "keys", "--keys": keys.length > 10 ? 9 : keys.length }, keys),
       h("div", { class: "keys wide" }, this.#pencil, button("Erase", () => this.#erase())),
       h("p", { id: "keys", class: "soft" }, "Arrows move, and typing writes. Space switches the pencil, and Backspace erases."),
     ];
   }
 
   #togglePencil() {
+    this.#typing = 0;
     this.#pencil.ariaPressed = String(this.#pencil.ariaPressed !== "true");
     announce(this.#pencil.ariaPressed === "true" ? "Pencil on" : "Pencil off");
   }
@@ -158,6 +154,7 @@ export class Board {
   }
 
   #erase() {
+    this.#typing = 0;
     this.#put({});
   }
 
@@ -170,17 +167,31 @@ export class Board {
   #click(event) {
     const { row, col, edge } = event.target instanceof SVGElement ? event.target.dataset : {};
     if (!row) return;
+    this.#typing = 0;
     this.#select(Number(row), Number(col));
     if (edge) this.#cycle(edge);
     else this.#describe();
   }
 
-  /** @param {KeyboardEvent} event */
-  #press(event) {
+  /** @param {string} digit */
+  #digit(digit) {
+    const longer = 10 * this.#typing + Number(digit);
+    const lengthens = this.#typing > 0 && longer <= (this.#grid?.symbols.length ?? 0);
+    if (lengthens && this.#pencil.ariaPressed === "true") this.#enter(this.#typing);
+    this.#typing = lengthens ? longer : Number(digit);
+    if (this.#typing > 0) this.#enter(this.#typing);
+  }
+
+  /**
+   * Takes a key, if it has a use for it.
+   * @param {KeyboardEvent} event
+   */
+  press(event) {
     const grid = this.#grid;
     if (!grid || !this.element.querySelector(".targets") || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toUpperCase();
     const move = { ARROWLEFT: [0, -1], ARROWRIGHT: [0, 1], ARROWUP: [-1, 0], ARROWDOWN: [1, 0] }[key];
+    if (!/^\d$/.test(key)) this.#typing = 0;
     const edge = edges.find((name) => name[0].toUpperCase() === key);
     if (move) {
       this.#select(Math.min(grid.rows, Math.max(1, this.#row + move[0])), Math.min(grid.cols, Math.max(1, this.#col + move[1])));
@@ -192,15 +203,14 @@ export class Board {
       this.#togglePencil();
     } else if (key === "BACKSPACE" || key === "DELETE") {
       this.#erase();
-    } else if (this.#typed.control.isConnected && /^\d$/.test(key)) {
-      // The value may have more digits, so it goes to the field.
-      this.#typed.control.value = key;
-      this.#typed.control.focus();
+    } else if (grid.symbols.includes("10") && /^\d$/.test(key)) {
+      this.#digit(key);
     } else if (grid.symbols.includes(key)) {
       this.#enter(grid.symbols.indexOf(key) + 1);
     } else {
       return;
     }
     event.preventDefault();
+    this.element.focus({ preventScroll: true });
   }
 }

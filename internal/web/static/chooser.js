@@ -17,7 +17,7 @@ export function chooser(open) {
   const pasted = field("puzzle", "A grid, a link or a game ID", h("textarea", { rows: 7, class: "code", spellcheck: "false", wrap: "off" }));
   const family = field("family", "Family", select(families));
   const level = field("level", "Level", select({ easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert", extreme: "Extreme" }));
-  const size = field("size", "Size", h("input", { inputmode: "numeric", placeholder: "usual", autocomplete: "off" }));
+  const size = field("size", "Size", h("input", { placeholder: "usual", autocomplete: "off" }));
   const generator = h("section", { class: "card stack" });
   const latest = new Latest(generator);
   level.control.value = "medium";
@@ -25,7 +25,7 @@ export function chooser(open) {
   function generate() {
     const typed = size.control.value.trim();
     level.complain("");
-    size.complain(/^\d{0,3}$/.test(typed) ? "" : "type a number, such as 6");
+    size.complain(/^(\d{1,3}(x\d{1,3})?)?$/.test(typed) ? "" : "type a side such as 6, or rows and columns such as 6x8");
     if (size.control.ariaInvalid === "true") return;
     const request = { family: family.control.value, level: level.control.value, size: typed, seed: Math.floor(Math.random() * 2 ** 32) };
     latest.call("grid/generate", request, (made) => open(made.puzzle), (problem) => (problem.field === "size" ? size : level).complain(problem.message));

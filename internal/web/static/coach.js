@@ -2,7 +2,7 @@ import { Latest } from "./api.js";
 import { announce, fill, h } from "./dom.js";
 import { address, go, items } from "./route.js";
 import { colourNames, letters, readRow, tiles, word, writeRow } from "./tiles.js";
-import { barChart, button, count, field, form, number, percent, sentence, table, wordInput } from "./widgets.js";
+import { barChart, button, count, field, form, number, percent, remarks, sentence, table, wordInput } from "./widgets.js";
 
 /** @import { Problem } from "./api.js" */
 /** @import { About, View } from "./route.js" */
@@ -14,6 +14,7 @@ import { barChart, button, count, field, form, number, percent, sentence, table,
  * @property {number} guesses_left
  * @property {boolean} won
  * @property {boolean} proven
+ * @property {string[]} [notes]
  * @property {Suggestion[]} suggestions
  * @property {Suggestion} [gamble]
  * @property {{word: string, probability: number}[]} likely
@@ -43,6 +44,8 @@ function knownColours(guess, rows) {
 export function coach(about) {
   /** @type {Row[]} */
   let rows = [];
+  /** The colour keys pressed from the start of a row, and that row before them. */
+  let run = { typed: "", before: "" };
   const board = h("div", { class: "board" });
   const advice = h("section", { id: "advice", class: "card stack", "aria-label": "Advice" }, h("p", {}, "Thinking…"));
   const trouble = h("div", { id: "trouble", class: "stack" });
@@ -83,9 +86,19 @@ export function coach(about) {
   function press(event, r, i) {
     const key = event.key.toUpperCase();
     const [down, right] = { ARROWLEFT: [0, -1], ARROWRIGHT: [0, 1], ARROWUP: [-1, 0], ARROWDOWN: [1, 0] }[key] ?? [0, 1];
-    if (event.ctrlKey || event.metaKey || event.altKey || !(key in colourNames || key.startsWith("ARROW"))) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || !/^(\p{L}$|ARROW)/u.test(key)) return;
     event.preventDefault();
-    if (key in colourNames) paint(r, i, key);
+    const { typed, before } = i === run.typed.length && i > 0 ? run : { typed: "", before: writeRow(rows[r]) };
+    run = { typed: key in colourNames ? typed + key : "", before };
+    if (key in colourNames) {
+      paint(r, i, key);
+    } else if (!key.startsWith("ARROW")) {
+      // Those were not colours, but the start of the next word.
+      save(rows.with(r, readRow(before)), true);
+      guess.control.value = (typed + key).toLowerCase();
+      guess.control.focus();
+      return;
+    }
     focusTile(Math.max(0, r + down), Math.max(0, i + right));
   }
 
@@ -102,7 +115,7 @@ export function coach(about) {
 
   /** @param {Advice} a */
   function advise(a) {
-    fill(trouble);
+    fill(trouble, remarks(a.notes));
     const fit = `${count(a.candidates, "word")} ${a.candidates === 1 ? "fits" : "fit"}`;
     const likely = [h("h3", {}, fit), barChart(a.likely.map((l) => ({ label: word(l.word), value: l.probability, text: percent(l.probability) })), 0.25)];
     if (a.won || a.guesses_left === 0) {

@@ -112,6 +112,8 @@ export function leaderboard(about) {
     title: "Leaderboard",
     content: [h("h1", {}, "Leaderboard"), h("p", { class: "lead" }, "Proven totals from the store, as they come in."), trouble, body],
     show(state) {
+      fill(body);
+      shown = "";
       if (about.store) refresh(state);
       else fill(body, h("p", { class: "card" }, "This view needs a store. Start the server with ", h("code", {}, "deduce serve --store results.db"), "."));
     },

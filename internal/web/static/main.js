@@ -62,11 +62,13 @@ function show() {
     main.replaceChildren(...view.content);
     document.title = `${view.title} · deduce`;
     for (const link of document.querySelectorAll("header nav a")) {
-      link.ariaCurrent = link.getAttribute("href") === `#/${name}` ? "page" : null;
+      link.ariaCurrent = link.getAttribute("href")?.startsWith(`#/${name}`) ? "page" : null;
     }
     if (open) main.focus({ preventScroll: true });
     open = { name, view };
   }
+  // Coming back to a view finds it as it was left.
+  find("header nav a[aria-current]").setAttribute("href", location.hash);
   open.view.show(state);
 }
 

@@ -2,11 +2,11 @@ import { Latest } from "./api.js";
 import { announce, fill, h } from "./dom.js";
 import { address, go, items } from "./route.js";
 import { tiles, word } from "./tiles.js";
-import { bar, count, field, figures, form, percent, table, wordInput } from "./widgets.js";
+import { bar, count, field, figures, form, percent, remarks, table, wordInput } from "./widgets.js";
 
 /** @import { View } from "./route.js" */
 /** @typedef {{guess: string, feedback: string, words_left: number, risk: number, cost: number, luck: number, better: {guess: string, risk: number} | null}} Verdict */
-/** @typedef {{won: boolean, mode: string, par: number, cost: number, luck: number, guesses: Verdict[]}} Review */
+/** @typedef {{won: boolean, mode: string, par: number, cost: number, luck: number, notes?: string[], guesses: Verdict[]}} Review */
 
 /** @param {number} guesses saved */
 function signed(guesses) {
@@ -51,7 +51,7 @@ export function review() {
   function report(r) {
     const outcome = `${r.won ? "Solved" : "Not found"} in ${r.guesses.length}${r.mode === "hard" ? ", in hard mode" : ""}`;
     const scale = Math.max(0.5, ...r.guesses.flatMap((v) => [v.cost, Math.abs(v.luck)]));
-    fill(result, h("h2", { class: "headline" }, outcome),
+    fill(result, h("h2", { class: "headline" }, outcome), remarks(r.notes),
       figures([["Best play expects", r.par.toFixed(2)], ["Skill", signed(-r.cost)], ["Luck", signed(r.luck)]]),
       table(["Guess", "Skill", "Luck"], r.guesses.map((v) => [h("div", {}, tiles(`${v.guess}:${v.feedback}`), remark(v)), swing(-v.cost, scale), swing(v.luck, scale)]), { class: "verdicts" }),
       h("p", { class: "soft" }, "Both are in guesses. Skill is what a guess lost against the best one, so 0 is perfect. Luck is what its colours saved against expectation."));

@@ -38,6 +38,8 @@ export function studio() {
   let state = {};
   /** The puzzle that the panels describe. */
   let loaded = "";
+  /** The work that Restart has wiped. */
+  let wiped = "";
   const notes = () => readWork(current().state.work);
   const request = () => ({ puzzle: state.puzzle, work: [...standing(notes()).values()] });
   /** @param {Note[]} work */
@@ -51,13 +53,13 @@ export function studio() {
   const status = h("p", { id: "status" });
   const lesson = h("div", { id: "lesson", class: "stack" });
   const trouble = h("p", { id: "trouble", class: "error", role: "alert" });
-  const undo = button("Undo", () => save(notes().slice(0, -1)), { id: "undo" });
-  const playing = h("div", { class: "keys wide" }, button("Hint", hint, { id: "hint", class: "primary" }), undo, button("Restart", () => go({ work: "" })));
+  const undo = button("Undo", takeBack, { id: "undo" });
+  const playing = h("div", { class: "keys wide" }, button("Hint", hint, { id: "hint", class: "primary" }), undo, button("Restart", restart));
   const modes = [button("Play", () => go({ step: "" }), { id: "play" }), button("Explain", () => go({ step: state.step || "1" }), { id: "explain" })];
   const tutor = h("section", { class: "card stack", "aria-label": "Help" }, h("div", { class: "tabs" }, modes), status, playing, trouble, lesson);
   const facts = h("section", { class: "card stack", "aria-label": "This puzzle" }, heading, verdict, rules,
     h("div", { class: "line" }, button("Download PDF", print, { id: "pdf" }), h("a", { class: "button", href: "#/grid" }, "New puzzle")));
-  const desk = h("div", { class: "desk", hidden: true },
+  const desk = h("div", { class: "desk", hidden: true, onkeydown: press },
     h("section", { class: "card stack", "aria-label": "The puzzle" }, board.element, board.keypad), h("div", { class: "stack" }, tutor, facts));
   const lead = h("p", { class: "lead" }, "Play a puzzle with hints that teach, or step through its whole solution.");
   const calls = { drawing: new Latest(board.element), teaching: new Latest(tutor), rating: new Latest(h("div")), printing: new Latest(facts) };
@@ -65,6 +67,26 @@ export function studio() {
   /** @param {Problem} problem */
   function complain(problem) {
     trouble.textContent = sentence(problem.message);
+  }
+
+  function restart() {
+    wiped = state.work || wiped;
+    go({ work: "" });
+  }
+
+  function takeBack() {
+    const work = state.work ? notes().slice(0, -1) : readWork(wiped);
+    if (!state.work) wiped = "";
+    save(work);
+  }
+
+  /**
+   * The grid's keys work from the buttons around it too, but for those that press a button.
+   * @param {KeyboardEvent} event
+   */
+  function press(event) {
+    if ((event.ctrlKey || event.metaKey) && event.key === "z" && !state.step) takeBack();
+    else if (event.target === board.element || (event.target instanceof HTMLButtonElement && event.key !== " ")) board.press(event);
   }
 
   function hint() {
@@ -126,6 +148,11 @@ export function studio() {
 
   /** @param {Problem} problem */
   function refuse(problem) {
+    if (problem.field === "work") {
+      complain(problem);
+      calls.drawing.call("grid/draw", { puzzle: state.puzzle }, draw, complain);
+      return;
+    }
     if (loaded === state.puzzle) {
       complain(problem);
       return;
@@ -141,6 +168,7 @@ export function studio() {
     content: [h("h1", { class: "spaced" }, "Grid studio"), lead, choose.element, desk],
     show(given) {
       const wasExplaining = Boolean(state.step) && state.puzzle === given.puzzle;
+      if (state.puzzle !== given.puzzle) wiped = "";
       state = given;
       trouble.textContent = "";
       choose.pasted.complain("");
@@ -152,7 +180,7 @@ export function studio() {
         return;
       }
       board.work = notes();
-      undo.ariaDisabled = String(!state.work);
+      undo.ariaDisabled = String(!state.work && !wiped);
       playing.hidden = board.keypad.hidden = Boolean(state.step);
       modes.forEach((mode, i) => (mode.ariaPressed = String(Boolean(state.step) === Boolean(i))));
       if (wasExplaining && state.step) {

@@ -6,7 +6,7 @@ import { button, sentence } from "./widgets.js";
 /** @import { Child } from "./dom.js" */
 /** @import { Note } from "./work.js" */
 /** @typedef {{title: string, text: string, parts?: Frame[], svg?: string}} Frame */
-/** @typedef {{mistake: boolean, stages: string[], move: Note, erased: boolean, steps: Frame[]}} Hint */
+/** @typedef {{mistake: boolean, stages: string[], move: Note, erased: boolean, look?: string, steps: Frame[]}} Hint */
 /** @typedef {{steps: number, outline: {first: number, last: number, title: string}[], frame: Frame}} Step */
 
 /**
@@ -58,7 +58,8 @@ export function showHint(panel, hint, draw, take) {
       h("p", {}, button(next[stage - 1], stage === 3 ? take : () => render(stage + 1, 1), { id: "more", class: "primary", "data-key": "more" })),
       frame && hint.steps.length > 1 && stepper(step, hint.steps.length, `Step ${step} of ${hint.steps.length}`, (to) => render(3, to)),
       frame && [...telling(frame), key()]);
-    if (frame?.svg) draw(frame.svg);
+    const svg = frame?.svg ?? hint.look;
+    if (svg) draw(svg);
     announce(`${names[stage - 1]}: ${hint.stages[stage - 1]}. ${frame?.text ?? ""}`);
   }
   render(1, 1);

@@ -88,6 +88,11 @@ export function barChart(items, scale = 0) {
     items.map((item) => h("li", {}, h("span", {}, item.label), h("span", {}, bar(item.value / most)), h("span", {}, item.text))));
 }
 
+/** @param {string[] | undefined} notes what the server found odd */
+export function remarks(notes) {
+  return (notes ?? []).map((note) => h("p", { class: "remark", role: "status" }, `${sentence(note)}.`));
+}
+
 /** @param {number} n */
 export function number(n) {
   return n.toLocaleString("en");

@@ -2,6 +2,7 @@ package advise
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -47,7 +48,8 @@ type Review struct {
 	Luck    float64   `json:"luck"`
 	Guesses []Verdict `json:"guesses"`
 
-	Notes []string `json:"-"`
+	// Notes say what is odd about the words.
+	Notes []string `json:"notes,omitempty"`
 	// Stopped is set if the context ended first; the verdicts are then of the first guesses only.
 	Stopped bool `json:"-"`
 }
@@ -85,9 +87,11 @@ func NewReviewer(s game.Settings, usual bool, r Record) (*Coach, error) {
 	return NewCoach(s, usual)
 }
 
-// TakeColours lets rows stand for the words and their share text.
+// TakeColours checks that there are words, and lets rows stand for them and their share text.
 func (r *Record) TakeColours() error {
-	if !strings.ContainsAny(r.Words[0], ":=") {
+	if len(r.Words) == 0 {
+		return errors.New("name the words that were played; colours alone do not tell them")
+	} else if !strings.ContainsAny(r.Words[0], ":=") {
 		return nil
 	}
 	r.Share = new(Share)

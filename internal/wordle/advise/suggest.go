@@ -45,6 +45,8 @@ type Advice struct {
 	// Gamble is the likeliest answer as a guess, if the search did not rank it that high.
 	Gamble *Suggestion `json:"gamble,omitempty"`
 	Likely []Chance    `json:"likely"`
+	// Notes say what is odd about the rows.
+	Notes []string `json:"notes,omitempty"`
 
 	// Stopped is set if the context ended first.
 	Stopped bool `json:"-"`
@@ -81,7 +83,7 @@ func (c *Coach) Suggest(ctx context.Context, p *game.Position, o Options) (Advic
 	t := newTurn(p)
 	a := Advice{
 		Candidates: t.Answers, GuessesLeft: p.Budget(), Won: p.Won(), Widened: p.Game != c.Game, Method: o.Heuristic,
-		Suggestions: []Suggestion{}, Likely: t.chances(max(likelyShown, o.Top)),
+		Suggestions: []Suggestion{}, Likely: t.chances(max(likelyShown, o.Top)), Notes: p.Notes,
 	}
 	if a.Won {
 		return a, nil

@@ -63,7 +63,8 @@ func Batch(ctx context.Context, r Request, count, threads int, take func(Made) e
 			return a.err
 		case wasted > o.patience && repeats:
 			return fmt.Errorf("%w: it finds only repeats of %s", ErrGaveUp, o)
-		case wasted > o.patience:
+		// Once one is made, such puzzles exist, and a long batch must outlast bad luck.
+		case wasted > o.patience && len(seen) == 0, wasted/4 > o.patience:
 			return fmt.Errorf("%w on %s, which may be too rare or not exist", ErrGaveUp, o)
 		}
 	}

@@ -23,9 +23,16 @@ type digits struct {
 }
 
 func (m *maker) kakuro() {
+	if d := m.newDigits(); d != nil {
+		m.reshape(d, d.harden, 300+6*len(d.white))
+	}
+}
+
+// newDigits returns nil if it meets a dead end.
+func (m *maker) newDigits() *digits {
 	p := m.blank()
 	if p.Holes = m.pattern(); p.Holes == nil {
-		return
+		return nil
 	}
 	if m.sums == nil {
 		m.sums = newSumTable()
@@ -49,11 +56,11 @@ func (m *maker) kakuro() {
 	}
 	for _, c := range d.white {
 		if d.change(c); d.solution[c] == 0 {
-			return
+			return nil
 		}
 	}
 	d.tighten()
-	m.reshape(d, d.harden, 400)
+	return d
 }
 
 func (d *digits) puzzle() (*model.Puzzle, model.Solution) { return d.p, d.solution }

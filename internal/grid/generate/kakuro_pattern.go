@@ -19,6 +19,9 @@ func (m *maker) pattern() []bool {
 	if m.ceiling() == technique.Easy {
 		longest, white = 6, inner*70/100
 	}
+	if inner > 120 {
+		white -= inner / 25
+	}
 	// Small grids have few patterns, and some of the best are nearly all white.
 	white += m.rng.IntN(3)
 	for tries, left := 0, inner; tries < 4*inner; tries++ {
@@ -33,11 +36,31 @@ func (m *maker) pattern() []bool {
 			break
 		}
 		next := slices.Clone(holes)
-		if lost := m.blacken(next, pick(m.rng, choices)); lost <= 6 && lost < left && m.spread(next, left-lost) {
+		if lost := m.blacken(next, m.roomiest(holes, choices)); lost <= 6 && lost < left && m.spread(next, left-lost) {
 			holes, left = next, left-lost
 		}
 	}
 	return nil
+}
+
+// roomiest returns, of a few of the cells, the one with the most white round it. Wide white
+// areas seldom have one solution.
+func (m *maker) roomiest(holes []bool, cells []int) (best int) {
+	most := -1
+	for range 3 {
+		c, white := pick(m.rng, cells), 0
+		for row := max(1, c/m.cols-2); row < min(m.rows, c/m.cols+3); row++ {
+			for col := max(1, c%m.cols-2); col < min(m.cols, c%m.cols+3); col++ {
+				if !holes[row*m.cols+col] {
+					white++
+				}
+			}
+		}
+		if white > most {
+			best, most = c, white
+		}
+	}
+	return best
 }
 
 // blacken makes holes of a cell, of its opposite, and of all that this leaves in a run of one.

@@ -19,19 +19,24 @@ type design interface {
 }
 
 // settle changes a design where solving gets stuck, and keeps each change that leaves no more
-// to do. It reports whether the design is solved in the end.
+// to do. When that has long brought nothing, it also keeps some that leave a little more. It
+// reports whether the design is solved in the end.
 func (m *maker) settle(d design, patience int) bool {
 	open, doubt := d.doubt(nil)
+	least := doubt
 	var spare []int
 	for stalled := 0; doubt > 0 && stalled < patience && m.going(); stalled++ {
 		d.ease(pick(m.rng, open))
-		var left int
+		left, allowed := 0, doubt
+		if stalled > 50 && m.rng.IntN(4) == 0 {
+			allowed = max(doubt, min(doubt+4, least+12))
+		}
 		switch spare, left = d.doubt(spare[:0]); {
-		case left > doubt:
+		case left > allowed:
 			d.undo()
 			continue
-		case left < doubt:
-			stalled = 0
+		case left < least:
+			least, stalled = left, 0
 		}
 		open, spare, doubt = spare, open, left
 	}

@@ -1,0 +1,115 @@
+package generate
+
+import (
+	"reflect"
+	"testing"
+
+	"github.com/deduce/deduce/internal/grid/model"
+	"github.com/deduce/deduce/internal/grid/sudoku9"
+	"github.com/deduce/deduce/internal/grid/technique"
+)
+
+func makerOf(t *testing.T, r Request) *maker {
+	t.Helper()
+	o, err := r.order()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return newMaker(t.Context(), o, 1000)
+}
+
+// weakened calls try with made puzzles, each less one of its clues in turn. Those lie on both
+// sides of what any level solves, and many have several solutions.
+func weakened(t *testing.T, r Request, count int, try func(p *model.Puzzle, solution model.Solution)) {
+	t.Helper()
+	err := Batch(t.Context(), r, count, 1, func(made Made) error {
+		try(made.Puzzle, made.Solution)
+		for _, c := range made.Puzzle.AllClues() {
+			try(made.Puzzle.Without(c), made.Solution)
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestSquareAgreesWithTheScreenAndTheSolver(t *testing.T) {
+	for _, r := range []Request{{Family: "futoshiki"}, {Family: "jigsaw", Size: "7"}, {Family: "diagonal", Size: "8"}} {
+		r.Level = "medium"
+		m := makerOf(t, r)
+		weakened(t, r, 6, func(p *model.Puzzle, solution model.Solution) {
+			s := newSquare(p)
+			if got, want := s.solves(p), m.screen(p, technique.Easy) != 0; got != want {
+				t.Fatalf("%+v: solved is %t, and %t by the screen", p, got, want)
+			}
+			want, err := m.solver.Solve(t.Context(), p, 2)
+			if found, known := s.another(solution, 1<<20); err != nil || !known || found == want.Unique() {
+				t.Fatalf("%+v: another solution is %t, and the solver finds %d; %v", p, found, want.Count, err)
+			}
+		})
+	}
+}
+
+func TestLatticeSolvesNoMoreThanTheScreen(t *testing.T) {
+	for _, size := range []string{"4", "5x7"} {
+		for _, level := range Levels()[:4] {
+			r := Request{Family: "slitherlink", Size: size, Level: level}
+			m := makerOf(t, r)
+			l := newLattice(m.rows, m.cols)
+			weakened(t, r, 8, func(p *model.Puzzle, _ model.Solution) {
+				for level := technique.Easy; level <= technique.Hard; level++ {
+					if l.solves(p, level) && m.screen(p, level) == 0 {
+						t.Fatalf("%+v is solved at %s", p, level)
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestKakuroNarrowingKeepsEverySolution(t *testing.T) {
+	for _, level := range []string{"easy", "medium"} {
+		m := makerOf(t, Request{Family: "kakuro", Size: "6", Level: level})
+		m.source.Seed([32]byte{})
+		for tried := 0; tried < 30; {
+			d := m.newDigits()
+			if d == nil {
+				continue
+			}
+			tried++
+			d.doubt(nil)
+			possible, err := m.solver.Candidates(t.Context(), d.p)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for c, values := range possible {
+				if lost := model.SetOf(values...) &^ (model.ValueSet(d.left[c]) << 1); lost != 0 {
+					t.Fatalf("%+v: cell %d loses %b", d.p, c, lost)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryCPUPathMakesTheSamePuzzles(t *testing.T) {
+	for _, r := range []Request{{}, {SE: "1.0-1.2"}} {
+		var want attempt
+		for i, path := range sudoku9.Available() {
+			m := makerOf(t, r)
+			m.nines = &nines{solver: path.New()}
+			got := m.attempt(0)
+			from := m.fullNines(1)
+			m.dig(from)
+			for _, near := range m.neighbours(&from[0], brood) {
+				got.work += int(hash(near.givens[:]) % 1000)
+			}
+			if i == 0 {
+				want = got
+			}
+			if len(got.made) == 0 || !reflect.DeepEqual(got, want) {
+				t.Errorf("%+v: %s makes %d puzzles, or other ones", r, path.Name, len(got.made))
+			}
+		}
+	}
+}

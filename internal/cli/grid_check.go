@@ -68,6 +68,9 @@ func (c *gridChecker) file(ctx context.Context, path string) {
 		erase()
 		switch c.stopped = ctx.Err() != nil; {
 		case c.stopped:
+			if v.Checked > 0 {
+				c.app.note(fmt.Sprintf("%s: explanation %d holds as far as step %d", name, count, v.Checked))
+			}
 			return
 		case err != nil:
 			c.fault(fmt.Errorf("%s: explanation %d: %w", name, count, err))
@@ -112,11 +115,11 @@ func (c *gridChecker) print(v record.Verdict) {
 		if v.Guesses > 0 {
 			line += ", and " + text.Count(v.Guesses, "guess") + " right but unproven"
 		}
-		end := "the puzzle is not solved"
+		end := [...]string{"has no solution", "is not solved", "has several solutions"}[v.Solutions]
 		if v.Solved {
-			end = "the puzzle is solved"
+			end = "is solved"
 		}
-		out.printf("%s: %s; %s\n", out.paint(good, "Valid"), line, end)
+		out.printf("%s: %s; the puzzle %s\n", out.paint(good, "Valid"), line, end)
 	}
 }
 

@@ -2,7 +2,6 @@ package record
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -22,10 +21,12 @@ type Verdict struct {
 	Checked int // the steps that hold
 	Guesses int // those of them that are right but unproven
 	Solved  bool
+	// Solutions is what the checker counts: 0, 1, or 2 for several.
+	Solutions int
 }
 
 // Check verifies a record from its puzzle alone. An error says that it is no record, or
-// is the context's.
+// is the context's, and then the verdict counts the steps that hold so far.
 func (r Raw) Check(ctx context.Context) (Verdict, error) {
 	h, err := r.header()
 	switch _, whole := r.fields["steps"]; {
@@ -46,7 +47,7 @@ func (r Raw) Check(ctx context.Context) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	var v Verdict
+	v := Verdict{Solutions: result.Count}
 	if result.Count > 0 {
 		if v, err = r.follow(ctx, h, board.NewLayout(p), result); err != nil || v.Fault != "" {
 			return v, err
@@ -65,13 +66,18 @@ func (r Raw) Check(ctx context.Context) (Verdict, error) {
 		v.Step, v.Fault = max(min(next, h.Length+1), 1), fmt.Sprintf("the record has %s, and says that it has %d", text.Count(v.Checked, "step"), h.Length)
 	case h.Guesses != v.Guesses:
 		v.Fault = fmt.Sprintf("the record has %s, and says that it has %d", text.Count(v.Guesses, "guess"), h.Guesses)
-	case h.Solved != v.Solved || h.Family != string(p.Family) || h.Rows != p.Rows || h.Cols != p.Cols:
-		v.Fault = "the record's summary does not fit its puzzle and steps"
+	case h.Solved != v.Solved:
+		v.Fault = "the steps solve the puzzle, and the record says otherwise"
+	case h.Family != string(p.Family):
+		v.Fault = fmt.Sprintf("the puzzle's family is %s, and the record says %s", p.Family, text.Quote(h.Family))
+	case h.Rows != p.Rows || h.Cols != p.Cols:
+		v.Fault = fmt.Sprintf("the puzzle is %dx%d, and the record says %dx%d", p.Rows, p.Cols, h.Rows, h.Cols)
 	}
 	return v, nil
 }
 
 func (r Raw) follow(ctx context.Context, h header, l *board.Layout, result solve.Result) (v Verdict, err error) {
+	v.Solutions = result.Count
 	if !result.Unique() {
 		result.Solution = nil
 	}
@@ -82,7 +88,7 @@ func (r Raw) follow(ctx context.Context, h header, l *board.Layout, result solve
 	in := newReader(l, h.Houses)
 	for _, raw := range r.steps {
 		var j Step
-		err := json.Unmarshal(raw, &j)
+		err := unmarshal(raw, &j)
 		if s := in.step(j); err == nil {
 			if err = in.err; err == nil {
 				err = checker.Take(ctx, &s)

@@ -81,7 +81,11 @@ func TestAlteredRecords(t *testing.T) {
 		"another value":   {func(_ object, s []any) { placed(s[0])["value"] = 2 }, 1, "do not show that r1c2 is 2"},
 		"no such cell":    {func(_ object, s []any) { placed(s[4])["row"] = 10 }, 5, "no cell r10c"},
 		"no such value":   {func(_ object, s []any) { placed(s[4])["value"] = -1 }, 5, "a value that the puzzle lacks"},
-		"another type":    {func(_ object, s []any) { s[6].(object)["place"] = "r1c1" }, 7, "cannot unmarshal"},
+		"another type":    {func(_ object, s []any) { s[6].(object)["place"] = "r1c1" }, 7, `its field "place" holds the wrong kind of value (string)`},
+		"no object":       {func(_ object, s []any) { s[6] = 5 }, 7, "no JSON object"},
+		"a false end":     {func(d object, _ []any) { d["solved"] = false }, 0, "the steps solve the puzzle"},
+		"a false family":  {func(d object, _ []any) { d["family"] = "killer" }, 0, `is sudoku, and the record says "killer"`},
+		"a false size":    {func(d object, _ []any) { d["rows"] = 4 }, 0, "is 9x9, and the record says 4x9"},
 		"no proof":        {func(_ object, s []any) { delete(s[9].(object), "proof") }, 10, "do not show"},
 		"a hidden guess":  {func(_ object, s []any) { s[2].(object)["proof"] = object{"guess": true} }, 3, "must be labelled"},
 		"a step too soon": {func(_ object, s []any) { s[1], s[length-1] = s[length-1], s[1] }, 2, "do not show"},
@@ -113,9 +117,46 @@ func TestARecordCutAnywhereIsRejectedAtThatStep(t *testing.T) {
 	}
 }
 
+func TestABrokenRecordHidesNoLaterOne(t *testing.T) {
+	line := fixture(t)[0]
+	var indented bytes.Buffer
+	if err := json.Indent(&indented, line, "", "    "); err != nil {
+		t.Fatal(err)
+	}
+	const cut = "the record is cut short"
+	verdicts := func(parts ...[]byte) (list []string) {
+		for raw := range record.Split(bytes.NewReader(slices.Concat(parts...))) {
+			v, err := raw.Check(t.Context())
+			if err != nil {
+				v.Fault = "error"
+			}
+			list = append(list, v.Fault)
+		}
+		return list
+	}
+	// These cuts fall in every kind of place: within a string, a number, and between steps.
+	between := bytes.Index(line, []byte(`},{"technique"`))
+	for end := between - 20; end < between+20; end++ {
+		for i, gap := range [][]byte{[]byte("\n"), []byte("\r\n")} {
+			next := [][]byte{line, indented.Bytes()}[(i+end)%2]
+			if got := verdicts(line[:end], gap, next, gap, line[:end], gap); !slices.Equal(got, []string{cut, "", cut}) {
+				t.Fatalf("cut at %d, before %q: got %q", end, gap, got)
+			}
+		}
+	}
+	if got := verdicts([]byte("a note\nand more\n"), line, []byte("\n{\"error\":\"bad\"}\n"), line, line); !slices.Equal(got, []string{"error", "", "error", "", ""}) {
+		t.Errorf("among other text: got %q", got)
+	}
+	if got := verdicts(bytes.ReplaceAll(line, []byte(`{"technique"`), []byte("\n{\"technique\""))); !slices.Equal(got, []string{""}) {
+		t.Errorf("with a step a line: got %q", got)
+	}
+}
+
 func TestWhatIsNoRecord(t *testing.T) {
 	for data, want := range map[string]string{
 		`Solved in 53 steps`:           "not the JSON of an explanation",
+		`{"error":"80 cells"}`:         "an error stands in its place: 80 cells",
+		`{"version":1,"solved":3}`:     `its field "solved" holds`,
 		`[1,2]`:                        "no JSON object",
 		`{"solutions":1}`:              "needs a version and a puzzle",
 		`{"version":2,"puzzle":7}`:     "version is 2, and this release reads version 1",

@@ -36,9 +36,10 @@ func (m *maker) addByCell(b *block, kind model.Kind, values []int) {
 
 // without is the puzzle less kept[from:to]. It lasts until the next call.
 func (b *block) without(from, to int) *model.Puzzle {
-	p, givens, clues := &b.scratch, b.scratch.Givens[:0], b.scratch.Clues[:0]
-	*p = *b.base
-	p.Givens, p.Clues = append(givens, b.base.Givens...), append(clues, b.base.Clues...)
+	p := &b.scratch
+	p.Family, p.Rows, p.Cols, p.Regions = b.base.Family, b.base.Rows, b.base.Cols, b.base.Regions
+	p.Givens = append(p.Givens[:0], b.base.Givens...)
+	p.Clues = append(p.Clues[:0], b.base.Clues...)
 	for i, piece := range b.kept {
 		if i < from || i >= to {
 			for _, c := range b.pieces[piece] {

@@ -25,11 +25,14 @@ func TestEachFamilyAtEachLevel(t *testing.T) {
 			levels = levels[:4]
 		}
 		for _, level := range levels {
+			if family == "kakuro" && level == "hard" {
+				continue // no step of a run is hard
+			}
 			t.Run(family+"/"+level, func(t *testing.T) {
 				var e examiner
 				count := quickOrFull(3, 50)
 				if family != "sudoku" && level == "expert" {
-					count = quickOrFull(1, 10)
+					count = quickOrFull(1, 50)
 				}
 				for _, made := range batch(t, generate.Request{Family: family, Level: level, Seed: 1}, count, 1) {
 					if got := e.examine(t, made).Level.String(); got != level || string(made.Puzzle.Family) != family {

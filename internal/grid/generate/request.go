@@ -159,7 +159,7 @@ func (o *order) readRequires(name string) error {
 		return fmt.Errorf("it is of no use in a %s", o.kind())
 	case t.Level > technique.Easy && o.singlesSuffice():
 		return errSinglesSuffice()
-	case o.level != 0 && o.level != t.Level && !(o.classic() && o.level == rate.LevelOf(nominal(t))):
+	case o.level != 0 && o.level != t.Level && (!o.classic() || o.level != rate.LevelOf(nominal(t))):
 		return fmt.Errorf("a puzzle in which it is the hardest step is %s, not %s", t.Level, o.level)
 	case o.most != 0 && (o.most < nominal(t)-leeway || o.least > nominal(t)+leeway):
 		return fmt.Errorf("a puzzle in which it is the hardest step rates about %s", nominal(t))

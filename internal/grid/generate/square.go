@@ -89,15 +89,17 @@ func (s *square) keep(cells []uint16, c int32, values uint16) bool {
 // settle applies the rules until none has more to say. It is false at a contradiction.
 func (s *square) settle(cells []uint16) bool {
 	for again := true; again || len(s.fresh) > 0; {
-		for i := 0; i < len(s.fresh); i++ {
-			others := ^cells[s.fresh[i]]
-			for _, d := range s.peers[s.fresh[i]] {
+		for len(s.fresh) > 0 {
+			c := s.fresh[len(s.fresh)-1]
+			s.fresh = s.fresh[:len(s.fresh)-1]
+			others := ^cells[c]
+			for _, d := range s.peers[c] {
 				if !s.keep(cells, d, others) {
 					return false
 				}
 			}
 		}
-		s.fresh, again = s.fresh[:0], false
+		again = false
 		for _, sign := range s.signs {
 			small, large := cells[sign[0]], cells[sign[1]]
 			below, above := uint16(1)<<bits.Len16(large>>1)-1, small^-small

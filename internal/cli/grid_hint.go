@@ -48,7 +48,7 @@ next placement, in three stages: where to look, which technique, and the move.
 	flags := cmd.Flags()
 	flags.StringArrayVarP(&f.moves, "moves", "m", nil, "what you have written, as a `list` such as 'r1c2=7 r2c2:26'")
 	flags.IntVar(&f.options, "options", 1, "offer this `number` of ways on, each to another cell")
-	flags.IntVar(&f.stage, "stage", 3, "stop at this `stage`: 1 where to look, 2 which technique, 3 the move")
+	flags.IntVar(&f.stage, "stage", 3, "stop the text at this `stage`: 1 where to look, 2 which technique, 3 the move")
 	return cmd
 }
 
@@ -61,7 +61,7 @@ type gridHinter struct {
 
 func (w gridHinter) puzzle(ctx context.Context, job *gridJob) error {
 	h, err := w.Hint(ctx, job.item.Puzzle, strings.Join(w.flags.moves, " "), w.flags.options)
-	if job.stopped = err != nil && errors.Is(err, ctx.Err()); err != nil {
+	if job.stopped = err != nil && errors.Is(err, ctx.Err()); h == nil {
 		return job.unlessStopped(err)
 	}
 	if w.app.json {
@@ -81,6 +81,8 @@ func (w gridHinter) puzzle(ctx context.Context, job *gridJob) error {
 		for _, m := range h.Mistakes {
 			w.stages(page, "Mistake:   ", m.Stages(h.Board.Layout))
 		}
+	case h.Stopped:
+		page.heading(warning, "No mistake so far, but stopped before a way on was found", caption)
 	case h.Finished:
 		page.heading(good, "Solved, with no mistake", caption)
 	case h.Routes == nil:

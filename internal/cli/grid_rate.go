@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/deduce/deduce/internal/grid/format"
+	"github.com/deduce/deduce/internal/grid/rate"
 	"github.com/deduce/deduce/internal/grid/report"
 )
 
@@ -42,12 +43,36 @@ type gridRater struct {
 func (w *gridRater) puzzle(ctx context.Context, job *gridJob) error {
 	r, err := w.Rate(ctx, job.item.Puzzle)
 	if job.stopped = err != nil && errors.Is(err, ctx.Err()); err != nil {
+		if stop, ok := errors.AsType[rate.StoppedError](err); ok {
+			return w.stopped(job, r, stop.AtLeast)
+		}
 		return job.unlessStopped(err)
 	}
 	if w.json {
 		return job.printJSON(r)
 	}
 	job.out = fmt.Appendf(job.out, "%s  (%s)\n", ratingLine(r), w.name(job))
+	return nil
+}
+
+// stopped gives the least that a puzzle can rate.
+func (w *gridRater) stopped(job *gridJob, r report.Rated, least rate.Rating) error {
+	type bound struct {
+		SE    *float64 `json:"se"`
+		Level string   `json:"level"`
+	}
+	if w.json {
+		return job.printJSON(struct {
+			report.Rated
+			Stopped bool  `json:"stopped"`
+			AtLeast bound `json:"at_least"`
+		}{r, true, bound{report.UnlessZero(least.SE.Float()), least.Level.String()}})
+	}
+	line := "stopped: at least " + least.Level.String()
+	if least.SE != 0 {
+		line += fmt.Sprintf(", se %.1f", least.SE.Float())
+	}
+	job.out = fmt.Appendf(job.out, "%s  (%s)\n", line, w.name(job))
 	return nil
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/deduce/deduce/internal/grid/model"
 	"github.com/deduce/deduce/internal/grid/step"
 	"github.com/deduce/deduce/internal/grid/technique"
+	"github.com/deduce/deduce/internal/grid/technique/techtest"
 )
 
 func depth(steps []step.Told) (deepest int) {
@@ -166,5 +167,28 @@ func BenchmarkGrade(b *testing.B) {
 		if g, _ := e.Grade(b.Context(), p, true); !g.Solved {
 			b.Fatal("unsolved")
 		}
+	}
+}
+
+func TestAStoppedHintKeepsWhatIsKnown(t *testing.T) {
+	e, p := explainer(t, explain.Options{}), parse(t, easy)
+	stopped := 0
+	for looks := range 20 {
+		h, err := e.Hint(techtest.Fuse(t.Context(), looks), p, "", 1)
+		if h == nil {
+			continue
+		}
+		if h.Stopped != errors.Is(err, context.Canceled) || h.Stopped != (h.Routes == nil) || h.Stopped != h.Record().Stopped {
+			t.Errorf("after %d looks: got %+v, %v", looks, h, err)
+		}
+		if h.Stopped {
+			stopped++
+			if h, err := e.Hint(techtest.Fuse(t.Context(), looks), p, "r2c2=2", 1); err != nil || len(h.Mistakes) != 1 {
+				t.Errorf("after %d looks, with a mistake: got %+v, %v", looks, h, err)
+			}
+		}
+	}
+	if stopped == 0 {
+		t.Error("no hint was stopped on the way")
 	}
 }

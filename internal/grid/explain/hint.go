@@ -22,6 +22,7 @@ type Hint struct {
 	Mistakes []Mistake    // wrong entries, and then wrongly erased marks
 	Routes   []Route      // the simplest first
 	Finished bool
+	Stopped  bool // there is no mistake, and the search for routes was called off
 }
 
 // A Mistake is a wrong entry, or a true value that was erased.
@@ -57,8 +58,8 @@ func (m Mistake) Stages(l *board.Layout) [3]string {
 }
 
 // Hint looks at the player's work: the puzzle's entries and marks, and then the moves, such
-// as "r2c2=6 r3c4:157 r5c5-3". It offers up to so many routes, each to another cell. It
-// returns nil with an error.
+// as "r2c2=6 r3c4:157 r5c5-3". It offers up to so many routes, each to another cell. With an
+// error it returns nil, unless the hint is Stopped.
 func (e *Explainer) Hint(ctx context.Context, p *model.Puzzle, moves string, options int) (*Hint, error) {
 	if options < 1 || options > MaxOptions {
 		return nil, fmt.Errorf("options %d: give a number from 1 to %d", options, MaxOptions)
@@ -85,11 +86,13 @@ func (e *Explainer) Hint(ctx context.Context, p *model.Puzzle, moves string, opt
 	h.Finished = !slices.ContainsFunc(b.Open().List(), func(c board.Cell) bool {
 		return e.written(board.Candidate{Cell: c, Value: e.truth[c]})
 	})
-	if h.Mistakes == nil && !h.Finished {
-		h.Routes = e.routes(ctx, options)
+	if h.Mistakes != nil || h.Finished {
+		return h, nil
 	}
-	if err := ctx.Err(); err != nil {
-		return nil, err
+	// A technique that was called off may have missed a simpler route.
+	if h.Routes = e.routes(ctx, options); ctx.Err() != nil {
+		h.Routes, h.Stopped = nil, true
+		return h, ctx.Err()
 	}
 	return h, nil
 }

@@ -25,6 +25,7 @@ type HintRecord struct {
 	Solutions int                 `json:"solutions"`
 	Reason    string              `json:"reason,omitempty"`
 	Finished  bool                `json:"finished"`
+	Stopped   bool                `json:"stopped,omitempty"`
 	Mistake   *mistakeJSON        `json:"mistake,omitempty"`
 	Mistakes  []mistakeJSON       `json:"mistakes,omitempty"`
 	Steps     []record.Step       `json:"steps,omitzero"`
@@ -37,7 +38,7 @@ func (h *Hint) JSON() ([]byte, error) { return json.Marshal(h.Record()) }
 
 // Record is what JSON writes.
 func (h *Hint) Record() HintRecord {
-	j := HintRecord{Solutions: h.Solutions, Reason: h.Reason, Finished: h.Finished, Steps: []record.Step{}}
+	j := HintRecord{Solutions: h.Solutions, Reason: h.Reason, Finished: h.Finished, Stopped: h.Stopped, Steps: []record.Step{}}
 	if h.Board == nil {
 		return j
 	}

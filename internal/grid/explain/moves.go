@@ -67,10 +67,13 @@ func (w *work) move(l *board.Layout, at model.Cell, sign, operand string) error 
 		return w.draw(l, at, sign, operand)
 	}
 	c := board.Cell(p.Index(at))
-	values, err := readValues(p, operand)
+	values, bad := readValues(p, operand)
 	switch {
-	case err != nil:
-		return err
+	case values == nil:
+		if sign == "=" || bad == "" {
+			bad = operand
+		}
+		return fmt.Errorf("%s is not a value from %s to %s", text.Quote(bad), p.Symbol(1), p.Symbol(p.MaxValue()))
 	case p.Givens[c] != 0 && (sign != "=" || !slices.Equal(values, p.Givens[c:c+1])):
 		return fmt.Errorf("%s is given as %s", at, p.Symbol(p.Givens[c]))
 	case sign == "=" && len(values) > 1:
@@ -100,13 +103,12 @@ func (w *work) draw(l *board.Layout, at model.Cell, sign, edges string) error {
 }
 
 // readValues is the inverse of render.Values: commas are needed only between numbers that
-// may have two digits.
-func readValues(p *model.Puzzle, s string) ([]int, error) {
+// may have two digits. It returns the values, or the first symbol that is none.
+func readValues(p *model.Puzzle, s string) (values []int, bad string) {
 	symbols, most := strings.Split(s, ","), p.MaxValue()
 	if p.Symbols != "" || most <= 9 {
 		symbols = strings.Split(strings.ReplaceAll(s, ",", ""), "")
 	}
-	var values []int
 	for _, symbol := range symbols {
 		v, _ := strconv.Atoi(symbol)
 		if p.Symbols != "" {
@@ -115,9 +117,9 @@ func readValues(p *model.Puzzle, s string) ([]int, error) {
 			}
 		}
 		if v < 1 || v > most {
-			return nil, fmt.Errorf("%s is not a value from %s to %s", text.Quote(symbol), p.Symbol(1), p.Symbol(most))
+			return nil, symbol
 		}
 		values = append(values, v)
 	}
-	return values, nil
+	return values, ""
 }

@@ -15,16 +15,19 @@ func (r *Rater) byLadder(ctx context.Context, p *model.Puzzle, ceiling technique
 			return Rating{}, err
 		}
 	}
-	switch grade, err := r.graders[ceiling].Grade(ctx, p, true); {
+	grade, err := r.graders[ceiling].Grade(ctx, p, true)
+	rating := Rating{Level: technique.Easy}
+	if grade.Hardest != nil {
+		rating = Rating{Level: grade.Hardest.Level, Hardest: grade.Hardest.Name}
+	}
+	switch {
 	case err != nil:
-		return Rating{}, err
+		return Rating{}, StoppedError{err, rating}
 	case !grade.Solved && ceiling < technique.Extreme:
 		return Rating{}, ErrTooHard
 	case !grade.Solved:
 		return Rating{Level: technique.Extreme, Hardest: Guess}, nil
-	case grade.Hardest == nil:
-		return Rating{Level: technique.Easy}, nil
 	default:
-		return Rating{Level: grade.Hardest.Level, Hardest: grade.Hardest.Name}, nil
+		return rating, nil
 	}
 }

@@ -3,6 +3,7 @@ package rate
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/deduce/deduce/internal/grid/explain"
@@ -42,6 +43,15 @@ var (
 	ErrTooHard          = se.ErrAboveCeiling
 )
 
+// A StoppedError is the context's error, with what was known by then.
+type StoppedError struct {
+	error
+	// AtLeast rates the steps that were taken. The puzzle has one solution, and is no easier.
+	AtLeast Rating
+}
+
+func (e StoppedError) Unwrap() error { return e.error }
+
 // A Rater keeps its memory from one puzzle to the next. The zero value is ready. It
 // serves one goroutine at a time, and no result depends on what it rated before.
 type Rater struct {
@@ -53,7 +63,8 @@ type Rater struct {
 }
 
 // Rate rates a puzzle as it is printed, without the player's entries and marks. It
-// returns the error of Validate for what is no puzzle, and the context's if that ends.
+// returns the error of Validate for what is no puzzle, and the context's if that ends:
+// within a StoppedError, once the solution is known to be unique.
 func (r *Rater) Rate(ctx context.Context, p *model.Puzzle) (Rating, error) {
 	return r.RateUpTo(ctx, p, Ceiling{})
 }
@@ -93,10 +104,14 @@ func (r *Rater) RateSolved(ctx context.Context, p *model.Puzzle, solution model.
 	given := newClassic(p, solution)
 	r.classic = given.canonical()
 	found, err := r.engine.Rate(ctx, &r.classic.marks, &r.classic.solution, most)
-	if err != nil {
+	switch rating := (Rating{SE: found.Value, Level: LevelOf(found.Value), Hardest: found.Hardest}); {
+	case err == nil:
+		return rating, nil
+	case errors.Is(err, ErrTooHard):
 		return Rating{}, err
+	default:
+		return Rating{}, StoppedError{err, rating}
 	}
-	return Rating{SE: found.Value, Level: LevelOf(found.Value), Hardest: found.Hardest}, nil
 }
 
 func newClassic(p *model.Puzzle, solution model.Solution) (q classic) {

@@ -8,12 +8,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deduce/deduce/internal/grid/format"
 	"github.com/deduce/deduce/internal/grid/gridtest"
 	"github.com/deduce/deduce/internal/grid/ladder"
 	"github.com/deduce/deduce/internal/grid/model"
 	"github.com/deduce/deduce/internal/grid/rate/se"
 	"github.com/deduce/deduce/internal/grid/solve"
 	"github.com/deduce/deduce/internal/grid/technique"
+	"github.com/deduce/deduce/internal/grid/technique/techtest"
 )
 
 // examples runs from the easiest to the hardest.
@@ -181,6 +183,29 @@ func TestHardestIsANameThatExplainKnows(t *testing.T) {
 	for _, p := range examples(t) {
 		if _, err := ladder.Select([]string{strings.TrimPrefix(mustRate(t, &r, p).Hardest, "direct-")}); err != nil {
 			t.Error(err)
+		}
+	}
+}
+
+func TestAStoppedRatingIsALowerBound(t *testing.T) {
+	list := examples(t)
+	kenken, err := format.Parse("keen:3:a_5ab_,a3d3m6s2a2")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range []*model.Puzzle{list[len(list)/2], kenken} {
+		var r Rater
+		whole, highest := mustRate(t, &r, p), Rating{}
+		for looks := range 60 {
+			_, err := r.Rate(techtest.Fuse(t.Context(), looks), p)
+			if stop, ok := errors.AsType[StoppedError](err); ok {
+				if highest = stop.AtLeast; !errors.Is(err, context.Canceled) || highest.SE > whole.SE || highest.Level > whole.Level {
+					t.Errorf("after %d looks: got %+v and %v, of %+v", looks, highest, err, whole)
+				}
+			}
+		}
+		if highest.Level == 0 || (highest.SE == 0) != (whole.SE == 0) {
+			t.Errorf("the last bound is %+v, of %+v", highest, whole)
 		}
 	}
 }

@@ -49,7 +49,8 @@ type Engine struct {
 }
 
 // Rate rates a puzzle that has exactly one solution, which is given. It stops with
-// ErrAboveCeiling as soon as the rating is known to exceed ceiling.
+// ErrAboveCeiling as soon as the rating is known to exceed ceiling. With the context's
+// error it returns the rating so far, which the whole cannot be below.
 //
 // Ties between moves are broken by position, as the scale does, so a turned or
 // relabelled puzzle now and then rates differently.
@@ -61,7 +62,7 @@ func (e *Engine) Rate(ctx context.Context, puzzle *Marks, solution *Grid, ceilin
 			e.findMove(ceiling)
 			// A search that was cut short may have missed the best move.
 			if err := ctx.Err(); err != nil {
-				return Result{}, err
+				return e.rating, err
 			}
 			e.makeMove()
 		}

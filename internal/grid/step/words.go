@@ -27,6 +27,11 @@ func (f Fact) Words(l *board.Layout) string {
 // Removals says as a clause what cannot be: "r1c1 and r1c2 cannot be 3 or 5, and r2c2
 // cannot be 4". Cells that lose the same values are named together.
 func Removals(l *board.Layout, remove []board.Candidate) string {
+	return JoinClauses(Losses(l, remove))
+}
+
+// Losses lists the clauses of Removals.
+func Losses(l *board.Layout, remove []board.Candidate) []string {
 	type loss struct {
 		cells  []board.Cell
 		values []int
@@ -46,17 +51,18 @@ func Removals(l *board.Layout, remove []board.Candidate) string {
 			losses = append(losses, loss{[]board.Cell{c}, lost[c]})
 		}
 	}
-	var text strings.Builder
+	clauses := make([]string, len(losses))
 	for i, x := range losses {
-		switch {
-		case i == 1 && len(losses) == 2:
-			text.WriteString(", and ")
-		case i > 0 && i == len(losses)-1:
-			text.WriteString("; and ")
-		case i > 0:
-			text.WriteString("; ")
-		}
-		text.WriteString(l.Names(x.cells) + " cannot be " + board.Join(x.values, l.Symbol, "or"))
+		clauses[i] = l.Names(x.cells) + " cannot be " + board.Join(x.values, l.Symbol, "or")
 	}
-	return text.String()
+	return clauses
+}
+
+// JoinClauses joins clauses that may hold lists of their own: "a, and b", or "a; b; and c".
+func JoinClauses(clauses []string) string {
+	last := len(clauses) - 1
+	if last < 2 {
+		return strings.Join(clauses, ", and ")
+	}
+	return strings.Join(clauses[:last], "; ") + "; and " + clauses[last]
 }

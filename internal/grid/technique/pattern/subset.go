@@ -174,7 +174,7 @@ func guaranteeIn(b *board.Board, h, v int) (board.Guarantee, bool) {
 func hiddenStep(b *board.Board, h int, cells []board.Cell, values model.ValueSet, remove []board.Candidate) step.Step {
 	return step.Step{Remove: remove, Explain: func() step.Detail {
 		d := step.Detail{Where: b.Houses[h].Name}
-		opening := "In %v, %v can only go in %v."
+		opening := "In %v, the values %v can only go in %v."
 		if !b.Houses[h].Full {
 			opening = "As shown before, %v must hold %v, and they can only go in %v."
 		}

@@ -77,13 +77,13 @@ func (w *clues) result(l infer.Link) string {
 	for _, p := range s.Place {
 		parts = append(parts, step.Is(p.Value, p.Cell).Words(w.b.Layout))
 	}
-	if len(s.Remove) > 0 {
-		parts = append(parts, w.narrowed(s.Remove))
+	if parts != nil {
+		parts = []string{board.Join(parts, itself, "and")}
 	}
-	return board.Join(parts, itself, "and")
+	return step.JoinClauses(append(parts, w.narrowed(s.Place, s.Remove)...))
 }
 
-func (w *clues) narrowed(remove []board.Candidate) string {
+func (w *clues) narrowed(place, remove []board.Candidate) []string {
 	var cells []board.Cell
 	var kept []model.ValueSet
 	for _, c := range remove {
@@ -92,7 +92,14 @@ func (w *clues) narrowed(remove []board.Candidate) string {
 		}
 		kept[slices.Index(cells, c.Cell)] &^= 1 << c.Value
 	}
-	var parts []string
+	for i, cell := range cells {
+		for _, p := range place {
+			if rest := kept[i] &^ (1 << p.Value); rest != 0 && w.b.Sees(cell, p.Cell) {
+				kept[i] = rest
+			}
+		}
+	}
+	var can []string
 	for i, set := range kept {
 		if slices.Index(kept, set) < i {
 			continue
@@ -103,10 +110,10 @@ func (w *clues) narrowed(remove []board.Candidate) string {
 				same = append(same, cell)
 			}
 		}
-		parts = append(parts, w.b.Names(same)+" can only be "+w.b.Symbols(set, "or"))
+		can = append(can, w.b.Names(same)+" can only be "+w.b.Symbols(set, "or"))
 	}
-	can, cannot := strings.Join(parts, "; "), step.Removals(w.b.Layout, remove)
-	if len(can) < len(cannot) {
+	cannot := step.Losses(w.b.Layout, remove)
+	if len(step.JoinClauses(can)) < len(step.JoinClauses(cannot)) {
 		return can
 	}
 	return cannot
@@ -143,7 +150,7 @@ func (w *clues) reason(c *constraint, l infer.Link) string {
 	if l.Rule.Class == atAGlance {
 		return w.combinations(c) + ", so"
 	}
-	if ways := w.fillings(c, 4, false); ways != nil {
+	if ways := w.fillings(c, w.Words, 4, false); ways != nil {
 		return fmt.Sprintf("the candidates of %s fit %s only as %s, so", b.Names(cells), name, w.ways(ways, ", ", "(", ")"))
 	}
 	rest := "could not complete it"
@@ -209,7 +216,7 @@ func (w *clues) pairReason(c *constraint, clue model.Clue) string {
 	case model.Difference:
 		return fmt.Sprintf("%s makes them differ by %d", name, clue.Value)
 	case model.Ratio:
-		return fmt.Sprintf("%s makes one %d times the other", name, clue.Value)
+		return fmt.Sprintf("%s makes one %s the other", name, times(clue.Value))
 	case model.XV:
 		return fmt.Sprintf("%s makes them add up to %d", name, clue.Value)
 	case model.Whisper:
@@ -221,7 +228,14 @@ func (w *clues) pairReason(c *constraint, clue model.Clue) string {
 	case model.NoXV:
 		return both + " have no X or V between them, and so add up to neither 5 nor 10"
 	default:
-		return fmt.Sprintf("%s have no dot between them, and so neither is %s times the other", both,
-			board.Join(bannedRatios(w.b.Puzzle), func(r int) string { return fmt.Sprint(r) }, "or"))
+		return fmt.Sprintf("%s have no dot between them, and so neither is %s the other", both,
+			board.Join(bannedRatios(w.b.Puzzle), times, "or"))
 	}
+}
+
+func times(ratio int) string {
+	if ratio == 2 {
+		return "twice"
+	}
+	return fmt.Sprintf("%d times", ratio)
 }

@@ -51,7 +51,7 @@ func (w *clues) towerReason(c *constraint, l infer.Link) string {
 	case l.Rule.Class == atAGlance:
 		return fmt.Sprintf("%s must see %d towers. A tall tower too near it would hide too many, so", name, c.target)
 	}
-	if ways := w.fillings(c, 4, false); len(ways) > 0 && l.Rule.Class == exactly {
+	if ways := w.fillings(c, w.Words, 4, false); len(ways) > 0 && l.Rule.Class == exactly {
 		return fmt.Sprintf("read from %s, the line can only be %s, so", name, w.ways(ways, " ", "", ""))
 	}
 	cell, v, at := firstLoss(c, l)
@@ -68,5 +68,5 @@ func (w *clues) towerReason(c *constraint, l infer.Link) string {
 	if counts != nil {
 		seen = "it would see " + board.Join(counts, strconv.Itoa, "or")
 	}
-	return fmt.Sprintf("%s must see just %d. With a %s in %s, %s.%s", name, c.target, w.b.Symbol(v), w.b.Name(cell), seen, likewise(l))
+	return fmt.Sprintf("%s must see just %d. With %s in %s, %s.%s", name, c.target, w.b.Symbol(v), w.b.Name(cell), seen, likewise(l))
 }

@@ -4,14 +4,16 @@
 // Two ideas make that fast. First, a feedback is a sum with one term for each
 // distinct letter of the answer, and a list has only a few hundred distinct terms.
 // So a Matrix stores a row for each term, and adds up an answer's row when it
-// needs it. Second, the feedbacks of 32 guesses are sorted at once, each in its
+// needs it. Second, the feedbacks of many guesses are sorted at once, each in its
 // own lane of a sorting network, and the groups are the runs of equal values.
 //
 // Each assembly routine has a plain twin in plain.go, which other processors and
 // the purego build tag use.
 package kernel
 
-//go:generate go run -C _asm . -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg kernel
+//go:generate go run -C _asm . avx2
+//go:generate go run -C _asm . avx512
+//go:generate go run -C _asm . neon
 
 // Lanes is the number of guesses in a tile. A set of a tile's guesses is a uint64.
 const Lanes = 64

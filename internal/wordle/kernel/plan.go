@@ -1,4 +1,4 @@
-//go:build amd64 && !purego
+//go:build (amd64 || arm64) && !purego
 
 package kernel
 
@@ -28,7 +28,6 @@ const (
 )
 
 const (
-	slotBytes  = 32 // one vector
 	leafRows   = 32
 	spillSlots = 32
 )
@@ -36,12 +35,12 @@ const (
 // A planner lays out a bitonic merge sort for rows slots. The slots beyond hold
 // the highest value and no comparator moves them, so work on them is left out.
 type planner struct {
-	rows  int
-	steps []step
+	rows, slotBytes int
+	steps           []step
 }
 
-func planFor(rows int) []step {
-	p := planner{rows: rows}
+func planFor(rows, slotBytes int) []step {
+	p := planner{rows: rows, slotBytes: slotBytes}
 	p.sort(0, slotsFor(rows))
 	return append(p.steps, step{kind: endOfPlan})
 }
@@ -51,7 +50,7 @@ func slotsFor(rows int) int { return 1 << bits.Len(uint(rows-1)) }
 
 func (p *planner) add(kind, low, high, stride, count int) {
 	p.steps = append(p.steps, step{
-		uint32(kind), uint32(low * slotBytes), uint32(high * slotBytes), uint32(stride * slotBytes), uint32(count),
+		uint32(kind), uint32(low * p.slotBytes), uint32(high * p.slotBytes), uint32(stride * p.slotBytes), uint32(count),
 	})
 }
 
@@ -59,7 +58,7 @@ func (p *planner) sort(base, size int) {
 	filled, half := min(size, p.rows-base), size/2
 	switch {
 	case filled <= leafRows:
-		p.steps = append(p.steps, step{kind: uint32(filled/rowStep - 1), low: uint32(base * slotBytes), high: uint32(base * 4)})
+		p.steps = append(p.steps, step{kind: uint32(filled/rowStep - 1), low: uint32(base * p.slotBytes), high: uint32(base * 4)})
 	case filled <= half:
 		p.sort(base, half)
 	default:
@@ -113,12 +112,13 @@ type network struct {
 	areaBytes int
 }
 
-func (n *network) prepare(rows, parts int) {
+// prepare readies the memory for a scan. A scanner has one kernel, so slotBytes never changes.
+func (n *network) prepare(rows, rowBytes, slotBytes int) {
 	if n.plans == nil {
 		n.plans, n.spills = map[int][]step{}, aligned(spillSlots*slotBytes)
 	}
 	if n.plan = n.plans[rows]; n.plan == nil {
-		n.plan = planFor(rows)
+		n.plan = planFor(rows, slotBytes)
 		if rows <= 1024 { // larger plans cost little beside their scans
 			n.plans[rows] = n.plan
 		}
@@ -126,8 +126,9 @@ func (n *network) prepare(rows, parts int) {
 	for len(n.inPlace) < rows {
 		n.inPlace = append(n.inPlace, uint32(len(n.inPlace)*slotBytes))
 	}
-	// The count reads one slot past the rows; two keep the areas on cache lines.
-	n.ready, n.rows, n.areaBytes = true, rows, (slotsFor(rows)+2)*slotBytes
+	// The count reads one slot past the rows; a whole cache line keeps the areas aligned.
+	n.ready, n.rows, n.areaBytes = true, rows, slotsFor(rows)*slotBytes+cacheLine
+	parts := rowBytes / slotBytes
 	if len(n.areas) < parts*n.areaBytes {
 		n.areas = aligned(parts * n.areaBytes)
 	}

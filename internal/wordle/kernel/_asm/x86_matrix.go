@@ -8,11 +8,10 @@ import (
 
 // sum generates the routine that builds a tile's rows from its terms.
 func sum(w width) {
-	build.TEXT("sum"+w.name+"AVX2", build.NOSPLIT,
-		"func(dst, tile *byte, terms *uint32, termsPerRow, rows int)")
+	build.TEXT("sum"+w.name+w.suffix(), build.NOSPLIT, "func"+sumSignature)
 	build.Pragma("noescape")
-	sumRows(w, load("tile"), load("dst"), w.parts()*vector, func(dst reg.Register, part int) operand.Mem {
-		return at(dst, part*vector)
+	sumRows(w, load("tile"), load("dst"), w.parts()*w.vector(), func(dst reg.Register, part int) operand.Mem {
+		return at(dst, part*w.vector())
 	})
 	build.VZEROUPPER()
 	build.RET()
@@ -26,19 +25,19 @@ func sumRows(w width, tile, dst reg.Register, rowStride int, place func(reg.Regi
 	build.Label("sumRow")
 	left, offset := load("termsPerRow"), word32(at(terms, 0))
 	for p := range sums {
-		sums[p] = build.YMM()
-		build.VMOVDQU(indexed(tile, offset, 1).Offset(p*vector), sums[p])
+		sums[p] = w.newVector()
+		w.move(indexed(tile, offset, 1).Offset(p*w.vector()), sums[p])
 	}
 	build.DECQ(left)
 	build.Label("sumTerm")
 	offset = word32(indexed(terms, left, 4))
 	for p, v := range sums {
-		w.add(indexed(tile, offset, 1).Offset(p*vector), v, v)
+		w.add(indexed(tile, offset, 1).Offset(p*w.vector()), v, v)
 	}
 	build.DECQ(left)
 	build.JNZ(to("sumTerm"))
 	for p, v := range sums {
-		build.VMOVDQU(v, place(dst, p))
+		w.move(v, place(dst, p))
 	}
 	build.LEAQ(indexed(terms, load("termsPerRow"), 4), terms)
 	build.ADDQ(operand.U32(rowStride), dst)
@@ -48,25 +47,14 @@ func sumRows(w width, tile, dst reg.Register, rowStride int, place func(reg.Regi
 
 // paint generates the routine that fills a tile's terms for words of up to five
 // letters: each lane's places for the term's letter index a table of 32 bytes.
-func paint() {
-	build.TEXT("paintAVX2", build.NOSPLIT, "func(dst, places, tables *byte, lookups *uint32, terms int)")
+func paint(x extension) {
+	build.TEXT("paint"+x.suffix(), build.NOSPLIT, "func"+paintSignature)
 	build.Pragma("noescape")
 	dst, places, tables := load("dst"), load("places"), load("tables")
 	lookups, terms := load("lookups"), load("terms")
 	build.Label("term")
 	letter, table := word32(at(lookups, 0)), word32(at(lookups, 4))
-	lower, upper := build.YMM(), build.YMM()
-	build.VBROADCASTI128(indexed(tables, table, 1), lower)
-	build.VBROADCASTI128(indexed(tables, table, 1).Offset(16), upper)
-	for offset := 0; offset < lanes; offset += vector {
-		index, low, high := build.YMM(), build.YMM(), build.YMM()
-		build.VMOVDQU(indexed(places, letter, 1).Offset(offset), index)
-		build.VPSHUFB(index, lower, low)
-		build.VPSHUFB(index, upper, high)
-		build.VPSLLW(operand.U8(3), index, index)
-		build.VPBLENDVB(index, high, low, low)
-		build.VMOVDQU(low, at(dst, offset))
-	}
+	x.lookUp(indexed(tables, table, 1), indexed(places, letter, 1), at(dst, 0))
 	build.ADDQ(operand.U8(lanes), dst)
 	build.ADDQ(operand.U8(8), lookups)
 	build.DECQ(terms)

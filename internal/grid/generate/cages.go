@@ -31,6 +31,8 @@ func (d *cages) sizes(level technique.Level) []int {
 	switch {
 	case level <= technique.Easy || d.rows <= 4:
 		return []int{2, 2, 2, 2, 3}
+	case level == technique.Medium && d.family == model.Killer:
+		return []int{2, 2, 2, 2, 2, 3, 3}
 	case level == technique.Medium || d.family == model.KenKen && level == technique.Hard:
 		return []int{2, 2, 2, 2, 2, 3, 3, 3, 4}
 	default:

@@ -1,6 +1,8 @@
 package generate
 
 import (
+	"slices"
+
 	"github.com/deduce/deduce/internal/grid/model"
 	"github.com/deduce/deduce/internal/grid/technique"
 )
@@ -59,16 +61,19 @@ func (m *maker) futoshiki() {
 	m.carve(b)
 }
 
-// towers tries the givens first. An easy one keeps all the clues round the edge.
+// towers starts with no givens, and adds one wherever solving gets stuck. An easy one keeps all the clues round the edge.
 func (m *maker) towers() {
 	b := m.filled()
 	if b == nil {
 		return
 	}
 	p, n := b.base, m.rows
+	if m.skyline == nil && m.start == technique.Hard && n <= widestSkyline {
+		m.skyline = newSkyline(b.square)
+	}
 	b.square = nil
 	m.addByCell(b, model.Given, b.solution)
-	givens := len(b.kept)
+	b.kept, b.gone = nil, b.kept
 	for i := range n {
 		for _, side := range [...][4]int{{-1, i, 1, 0}, {n, i, -1, 0}, {i, -1, 0, 1}, {i, n, 0, -1}} {
 			c := model.Clue{Kind: model.Tower, At: model.Cell{Row: side[0], Col: side[1]}}
@@ -86,6 +91,16 @@ func (m *maker) towers() {
 			}
 		}
 	}
-	shuffle(m.rng, b.kept[givens:])
+	shuffle(m.rng, b.kept)
+	var open []int
+	for m.screen(b.puzzle(), m.start) == 0 {
+		open, _ = m.screener.Doubt(open[:0])
+		i := slices.IndexFunc(b.gone, func(given int) bool { return slices.Contains(open, p.Index(b.pieces[given][0].Cells[0])) })
+		if i < 0 {
+			return
+		}
+		b.kept = slices.Insert(b.kept, 0, b.gone[i])
+		b.gone = slices.Delete(b.gone, i, i+1)
+	}
 	m.carve(b)
 }

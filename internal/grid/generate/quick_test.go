@@ -51,6 +51,19 @@ func TestSquareAgreesWithTheScreenAndTheSolver(t *testing.T) {
 	}
 }
 
+func TestSkylineSolvesOnlyWhatTheScreenDoes(t *testing.T) {
+	for _, size := range []string{"4", "6", "8"} {
+		r := Request{Family: "towers", Size: size, Level: "hard"}
+		m := makerOf(t, r)
+		k := newSkyline(newSquare(m.blank()))
+		weakened(t, r, 4, func(p *model.Puzzle, _ model.Solution) {
+			if k.solves(p) && m.screen(p, technique.Hard) == 0 {
+				t.Fatalf("%+v is solved", p)
+			}
+		})
+	}
+}
+
 func TestLatticeSolvesNoMoreThanTheScreen(t *testing.T) {
 	for _, size := range []string{"4", "5x7"} {
 		for _, level := range Levels()[:4] {

@@ -47,7 +47,8 @@ func (m *maker) settle(d design, patience int) bool {
 // the puzzle stays within the ceiling and rises a level, or if the level below gets stuck about
 // as early as it ever has.
 func (m *maker) reshape(d design, harden func(), patience int) {
-	if !m.settle(d, patience) {
+	// Most that settle at a low ceiling are at it.
+	if !m.settle(d, patience) || m.ceiling() <= technique.Medium && m.offer(d.puzzle()) {
 		return
 	}
 	var height technique.Level

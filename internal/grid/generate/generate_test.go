@@ -25,9 +25,6 @@ func TestEachFamilyAtEachLevel(t *testing.T) {
 			levels = levels[:4]
 		}
 		for _, level := range levels {
-			if family == "kakuro" && level == "hard" {
-				continue // no step of a run is hard
-			}
 			t.Run(family+"/"+level, func(t *testing.T) {
 				var e examiner
 				count := quickOrFull(3, 50)

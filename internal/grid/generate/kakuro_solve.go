@@ -26,7 +26,7 @@ func newSumTable() *sumTable {
 }
 
 // doubt narrows the cells run by run. It leaves what the easy steps leave, or a little more;
-// and likewise for the medium steps if the ceiling allows those.
+// and likewise for the medium and hard steps if the ceiling allows those.
 func (d *digits) doubt(open []int) (_ []int, candidates int) {
 	d.result.work += len(d.white) / 32
 	queue := d.queue[:0]
@@ -71,11 +71,13 @@ func (d *digits) crossing(c int) uint16 {
 func (d *digits) narrow(run int) (kept [9]uint16) {
 	cells := d.cells[run]
 	var placed uint16
+	const shortRun = 3 // the most open cells whose arrangements are a medium step
 	for _, c := range cells {
 		if lone(d.left[c]) {
 			placed |= d.left[c]
 		}
 	}
+	glance := d.start == technique.Easy || d.start == technique.Medium && len(cells)-bits.OnesCount16(placed) > shortRun
 sets:
 	for _, set := range d.sums.sets[len(cells)][d.p.Clues[run].Value] {
 		if placed&^set != 0 {
@@ -101,7 +103,7 @@ sets:
 		}
 		for i, w := range within[:len(cells)] {
 			switch {
-			case d.start == technique.Easy || lone(w):
+			case glance || lone(w):
 				kept[i] |= w
 			case w&^twice != 0:
 				kept[i] |= w &^ twice

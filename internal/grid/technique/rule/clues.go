@@ -27,7 +27,7 @@ type clues struct {
 const (
 	lastCell  infer.Class = iota // it has one cell left; of a tower, only the filled cells are read
 	atAGlance                    // bounds, a filled partner, or the values in any filling
-	loosely                      // each candidate, though values may repeat
+	loosely                      // each candidate, though values may repeat; of a run, exactly while it is short
 	exactly                      // each candidate
 	outward                      // what every filling takes from the cells round it
 	peersOf                      // by cell: its one value leaves its peers
@@ -128,6 +128,8 @@ func (w *clues) Fire(r infer.Rule) bool {
 		return w.narrowByPlaced(c)
 	case r.Class == lastCell && w.open(c) > 1:
 		return true
+	case r.Class == loosely && c.sort == runs:
+		return w.open(c) > shortRun || w.narrow(c, exactly, w.Words)
 	case c.form == parityForm && w.b.Puzzle.Clues[c.clue].Kind == model.Odd:
 		return w.Keep(c.cells[0], 0xAAAAAAAAAAAAAAAA)
 	case c.form == parityForm:
@@ -142,6 +144,9 @@ func (w *clues) Fire(r infer.Rule) bool {
 		return w.narrow(c, r.Class, w.Words)
 	}
 }
+
+// shortRun is the most open cells of a Kakuro run whose arrangements are a medium step.
+const shortRun = 3
 
 // open counts the cells of a constraint that have a choice.
 func (w *clues) open(c *constraint) (n int) {

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"context"
+	"errors"
 
 	"github.com/deduce/deduce/internal/grid/board"
 	"github.com/deduce/deduce/internal/grid/explain"
@@ -69,6 +70,8 @@ func publicCandidates(items []record.Item) []Candidate {
 type Explanation struct {
 	// Solutions is 0, 1, or 2 for several. With several, the steps hold in them all.
 	Solutions int
+	// Reason says why there is no solution.
+	Reason string
 	// Solved says that the steps reach the solution.
 	Solved bool
 	// Guesses counts the steps that are taken from the solution.
@@ -82,7 +85,7 @@ type Explanation struct {
 // form that the command "deduce grid check" verifies.
 func (x Explanation) JSON() ([]byte, error) {
 	if x.whole == nil {
-		return nil, errNoPuzzle()
+		return nil, errors.New("no explanation: Explain failed, or was stopped before its first step")
 	}
 	return x.whole.JSON()
 }
@@ -98,7 +101,7 @@ func Explain(ctx context.Context, p *Puzzle, o ExplainOptions) (Explanation, err
 	if x == nil {
 		return Explanation{}, err
 	}
-	return Explanation{x.Solutions, x.Solved, x.Guesses, publicSteps(x.Layout, x.Steps), x}, err
+	return Explanation{x.Solutions, x.Reason, x.Solved, x.Guesses, publicSteps(x.Layout, x.Steps), x}, err
 }
 
 // Advice is what [Hint] tells a player. It has no stages if the puzzle is finished or does
@@ -106,6 +109,8 @@ func Explain(ctx context.Context, p *Puzzle, o ExplainOptions) (Explanation, err
 type Advice struct {
 	// Solutions is 0, 1, or 2 for several.
 	Solutions int
+	// Reason says why there is no solution.
+	Reason string
 	// Finished says that the player has solved the puzzle.
 	Finished bool
 	// Mistake is a wrong entry, a true value that was erased, or nil.
@@ -128,7 +133,7 @@ func Hint(ctx context.Context, p *Puzzle, moves string, o ExplainOptions) (Advic
 	if err != nil {
 		return Advice{}, err
 	}
-	a := Advice{Solutions: h.Solutions, Finished: h.Finished}
+	a := Advice{Solutions: h.Solutions, Reason: h.Reason, Finished: h.Finished}
 	switch {
 	case h.Mistakes != nil:
 		l, m := h.Board.Layout, h.Mistakes[0]

@@ -47,6 +47,9 @@ func describeArea(c Clue) string {
 		return fmt.Sprintf("the extra region at %s", c.Cells[0])
 	case c.Kind == Cage && c.Value == 0:
 		return fmt.Sprintf("the cage at %s", c.Cells[0])
+	case len(c.Cells) == 1:
+		// It is drawn without its operator.
+		return fmt.Sprintf("the %d cage at %s", c.Value, c.Cells[0])
 	default:
 		return fmt.Sprintf("the %d%s cage at %s", c.Value, c.Kind.Operator(), c.Cells[0])
 	}

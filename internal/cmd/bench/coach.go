@@ -15,9 +15,9 @@ import (
 )
 
 // coach times the weighted commands beside the exact ones.
-func (b *bench) coach() (err error) {
-	w := wordleInputs{bench: b}
-	if w.lists, err = corpus("wordle", "lists"); err != nil {
+func (b *bench) coach() error {
+	w, err := b.findLists()
+	if err != nil {
 		return err
 	}
 	for _, part := range []func() error{w.builds, w.moves, w.heuristics} {

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"log"
 	"maps"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,6 +27,9 @@ type bench struct {
 	deduce string
 	dir    string // the working folder of every process
 	runs   int
+
+	patience    time.Duration // for one process; 0 for no limit
+	environment []string      // to add to its own
 }
 
 func main() {
@@ -45,6 +49,10 @@ func (b *bench) run(name string) (err error) {
 	}
 	suites := map[string]func() error{
 		"wordle":   b.wordle,
+		"kernels":  b.kernels,
+		"poor":     b.poor,
+		"rank":     b.everyOpener,
+		"growth":   b.growth,
 		"coach":    b.coach,
 		"store":    b.store,
 		"sudoku":   b.sudoku,
@@ -79,6 +87,7 @@ func (b *bench) build() (err error) {
 	}
 	b.deduce = filepath.Join(b.dir, "deduce.exe") // Windows needs the extension, and others allow it
 	build := exec.CommandContext(context.Background(), "go", "build", "-o", b.deduce, "github.com/deduce/deduce/cmd/deduce")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("building deduce: %w\n%s", err, out)
 	}
@@ -87,11 +96,13 @@ func (b *bench) build() (err error) {
 
 func (b *bench) output(command ...string) (string, error) {
 	var stderr strings.Builder
-	cmd := exec.CommandContext(context.Background(), command[0], command[1:]...)
-	cmd.Dir, cmd.Stderr = b.dir, &stderr
+	ctx, cancel := context.WithTimeout(context.Background(), cmp.Or(b.patience, math.MaxInt64))
+	defer cancel()
+	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
+	cmd.Dir, cmd.Stderr, cmd.Env = b.dir, &stderr, append(os.Environ(), b.environment...)
 	out, err := cmd.Output()
 	if err != nil {
-		err = fmt.Errorf("%s: %w\n%s", text.Redact(strings.Join(command, " ")), err, &stderr)
+		err = fmt.Errorf("%s: %w\n%s", text.Redact(strings.Join(command, " ")), cmp.Or(ctx.Err(), err), &stderr)
 	}
 	return string(out), err
 }
@@ -110,6 +121,17 @@ func (b *bench) command(command []string, result func(output string) string) con
 	return func() (string, float64, error) {
 		out, seconds, err := timed(func() (string, error) { return b.output(command...) })
 		return result(out), seconds, err
+	}
+}
+
+// giving is a contender whose result is known, so that it can race others that have another.
+func giving(want string, c contender) contender {
+	return func() (string, float64, error) {
+		got, seconds, err := c()
+		if err == nil && got != want {
+			err = fmt.Errorf("the result is %q, and should be %q", got, want)
+		}
+		return "as known", seconds, err
 	}
 }
 

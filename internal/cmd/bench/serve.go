@@ -89,9 +89,7 @@ func (b *bench) serve() (err error) {
 	var resident []string
 	for range 6 {
 		time.Sleep(loadTime / 6)
-		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.Process.Pid)) // only Linux has it
-		kilobytes, _ := strconv.Atoi(submatch(`VmRSS:\s*(\d+) kB`)(string(status)))
-		resident = append(resident, strconv.Itoa(kilobytes>>10))
+		resident = append(resident, strconv.Itoa(residentKilobytes(server.Process)>>10))
 	}
 	all.Wait()
 	l.print()

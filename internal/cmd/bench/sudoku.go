@@ -181,8 +181,7 @@ func (s sudokuInputs) memory() error {
 	return nil
 }
 
-// watchMemory reads a process's peak resident size each time it takes some of its
-// output. The figure that wait gives would include the size of this process.
+// watchMemory reads a process's peak resident size each time it takes some of its output.
 func watchMemory(command []string) (lines, kilobytes int, err error) {
 	cmd := exec.CommandContext(context.Background(), command[0], command[1:]...)
 	out, err := cmd.StdoutPipe()
@@ -192,11 +191,9 @@ func watchMemory(command []string) (lines, kilobytes int, err error) {
 	if err := cmd.Start(); err != nil {
 		return 0, 0, err
 	}
-	peak, buffer := submatch(`VmHWM:\s*(\d+) kB`), make([]byte, 64<<10)
+	buffer := make([]byte, 64<<10)
 	for err == nil {
-		// Once the process has ended there is no figure, and the last one stands.
-		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
-		now, _ := strconv.Atoi(peak(string(status)))
+		now := peakKilobytes(cmd.Process)
 		var n int
 		n, err = out.Read(buffer)
 		lines, kilobytes = lines+bytes.Count(buffer[:n], []byte{'\n'}), max(kilobytes, now)

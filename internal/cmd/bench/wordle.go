@@ -5,6 +5,7 @@ import (
 	"math"
 	"path/filepath"
 	"regexp"
+	"time"
 )
 
 type wordleInputs struct {
@@ -13,13 +14,31 @@ type wordleInputs struct {
 	lists string // the folder of word lists
 }
 
-func (b *bench) findWordleInputs() (w wordleInputs, err error) {
+func (b *bench) findLists() (w wordleInputs, err error) {
 	w.bench = b
-	if w.peer, err = peer("DEDUCE_PEER_WORDLE", "a binary of alex1770/wordle; see docs/performance.md"); err != nil {
-		return w, err
-	}
 	w.lists, err = corpus("wordle", "lists")
 	return w, err
+}
+
+func (b *bench) findWordleInputs() (w wordleInputs, err error) {
+	if w, err = b.findLists(); err == nil {
+		w.peer, err = peer("DEDUCE_PEER_WORDLE", "a binary of alex1770/wordle; see docs/performance.md")
+	}
+	return w, err
+}
+
+// within stops each process after this long.
+func (w wordleInputs) within(patience time.Duration) wordleInputs {
+	b := *w.bench
+	b.patience, w.bench = patience, &b
+	return w
+}
+
+// without hides a feature of the processor from each process.
+func (w wordleInputs) without(feature string) wordleInputs {
+	b := *w.bench
+	b.environment, w.bench = []string{"GODEBUG=cpu." + feature + "=off"}, &b
+	return w
 }
 
 // An opener is one job that both programs do.
@@ -101,14 +120,65 @@ func (b *bench) wordle() error {
 	n := float64(len(openers))
 	fmt.Printf("| geometric mean | | | | %.0f | | %.0f |\n\n", math.Exp(logAll/n), math.Exp(logOne/n))
 
-	proof := opener{"", false, 2315, 12972}
-	total, s, err := b.race(w.ours(proof, "--threads", "2"), w.ours(proof, "--threads", "1"))
+	return w.proofs(peerTrace)
+}
+
+func (w wordleInputs) proofs(peerTrace float64) error {
+	normal := opener{"", false, 2315, 12972}
+	proofs := []struct {
+		name, total string
+		contender
+	}{
+		{"2,315 answers", "7920", w.ours(normal)},
+		{"on one thread", "7920", w.ours(normal, "--threads", "1")},
+		{"hard mode", "8122", w.ours(opener{"", true, 2315, 12972})},
+		{"3,158 answers", "11219", w.ours(opener{"", false, 3158, 14855})},
+	}
+	var contenders []contender
+	for _, p := range proofs {
+		contenders = append(contenders, giving(p.total, p.contender))
+	}
+	_, s, err := w.race(contenders...)
 	if err != nil {
 		return err
 	}
-	fmt.Println("| whole proof | total | seconds | of the peer's time for trace alone | speed-up |")
+	fmt.Println("| whole proof | total | seconds | of the first | of the peer's time for trace alone |")
 	fmt.Println("|---|--:|--:|--:|--:|")
-	fmt.Printf("| two threads | %s | %.2f | %.2f | %.2f |\n", total, s[0], s[0]/peerTrace, s[1]/s[0])
-	fmt.Printf("| one thread | %s | %.2f | %.2f | |\n", total, s[1], s[1]/peerTrace)
+	for i, p := range proofs {
+		fmt.Printf("| %s | %s | %.2f | %.2f | %.2f |\n", p.name, p.total, s[i], s[i]/s[0], s[i]/peerTrace)
+	}
+	return nil
+}
+
+// kernels times the same work on each kernel that an x86 processor can run.
+func (b *bench) kernels() error {
+	w, err := b.findLists()
+	if err != nil {
+		return err
+	}
+	machines := []wordleInputs{w, w.without("avx512bw"), w.without("avx2")}
+	var cranes, proofs []contender
+	for _, m := range machines {
+		cranes = append(cranes, m.ours(opener{"crane", false, 2315, 12972}))
+		proofs = append(proofs, m.ours(opener{"", false, 2315, 12972}))
+	}
+	_, crane, err := b.race(cranes...)
+	if err != nil {
+		return err
+	}
+	_, proof, err := b.race(proofs...)
+	if err != nil {
+		return err
+	}
+	fmt.Println("| kernel | crane, s | of the first | whole proof, s | of the first |")
+	fmt.Println("|---|--:|--:|--:|--:|")
+	for i, m := range machines {
+		version, err := m.output(b.deduce, "--version")
+		if err != nil {
+			return err
+		}
+		name := submatch(`(\w+) Wordle kernel`)(version)
+		fmt.Printf("| %s | %.3f | %.1f | %.2f | %.1f |\n", name, crane[i], crane[i]/crane[0], proof[i], proof[i]/proof[0])
+	}
 	return nil
 }

@@ -150,6 +150,35 @@ func TestScoreEqualsTheRules(t *testing.T) {
 	}
 }
 
+func TestPanelEqualsTheRules(t *testing.T) {
+	for _, k := range Available() {
+		var p Panel
+		laid := 0
+		for seed := range 48 {
+			r := rand.New(rand.NewPCG(uint64(seed), 4))
+			words := wordtest.Random(r, 200, 3+seed/4%4, []int{2, 4, 26, 100}[seed%4])
+			x := NewLexicon(words, len(words))
+			s, answers := NewScanner(k, x), sample(r, ids(len(words)), 1+r.IntN(len(words)))
+			if !x.Lay(&p, answers) {
+				continue
+			}
+			laid++
+			for g := range words {
+				var want []byte
+				for _, a := range answers {
+					want = append(want, byte(rules.Score(&words[g], &words[a])))
+				}
+				if got := s.Score(&p, ID(g)); !slices.Equal(got, want) {
+					t.Fatalf("%s, seed %d, %v: got %v, want %v", k.Name, seed, words[g], got, want)
+				}
+			}
+		}
+		if laid != 27 {
+			t.Errorf("%d panels were laid, want the 27 of up to five letters from a small alphabet", laid)
+		}
+	}
+}
+
 func TestBuildAsksForItsMemory(t *testing.T) {
 	words := wordtest.Random(rand.New(rand.NewPCG(4, 4)), 200, 5, 26)
 	x, m := NewLexicon(words, 100), new(Matrix)

@@ -59,7 +59,7 @@ type Lexicon struct {
 	// For narrow words: Colours as tables, one for each value of the answer's
 	// places, and one for each value of the guess's.
 	byAnswer [narrowPlaces * narrowPlaces]byte
-	byGuess  [narrowPlaces][narrowPlaces]byte
+	byGuess  [narrowPlaces * narrowPlaces]byte
 	placesOf [][smallAlphabet]byte // each answer's places, by letter
 }
 
@@ -73,7 +73,7 @@ func NewLexicon(words []rules.Word, answers int) *Lexicon {
 	for guess := range Places(narrowPlaces) {
 		for answer := range Places(narrowPlaces) {
 			f := byte(Colours(guess, answer))
-			x.byAnswer[answer*narrowPlaces+guess], x.byGuess[guess][answer] = f, f
+			x.byAnswer[answer*narrowPlaces+guess], x.byGuess[guess*narrowPlaces+answer] = f, f
 		}
 	}
 	if x.Length <= narrowLength && x.Letters <= smallAlphabet {
@@ -152,7 +152,7 @@ func (x *Lexicon) Score(guess ID, answers []ID, out []rules.Feedback) {
 		terms[i] = x.Terms[t]
 	}
 	table := func(i int) (*[narrowPlaces]byte, rules.Letter) {
-		return &x.byGuess[terms[i].Places%narrowPlaces], terms[i].Letter % smallAlphabet
+		return (*[narrowPlaces]byte)(x.byGuess[terms[i].Places%narrowPlaces*narrowPlaces:]), terms[i].Letter % smallAlphabet
 	}
 	t0, l0 := table(0)
 	t1, l1 := table(1)

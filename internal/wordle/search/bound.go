@@ -1,6 +1,9 @@
 package search
 
-import "github.com/deduce/deduce/internal/wordle/rules"
+import (
+	"github.com/deduce/deduce/internal/wordle/kernel"
+	"github.com/deduce/deduce/internal/wordle/rules"
+)
 
 // infinite is the total of a branch that cannot be solved within its budget.
 const infinite = 1<<31 - 1
@@ -32,9 +35,10 @@ type branch struct {
 	answers  []ID           // in rising order
 	feedback rules.Feedback // that led here
 	budget   int
-	view     *view  // holds the answers, and a best guess for each of their subsets
-	clues    []atom // what a legal guess must satisfy
-	key      key    // of the answers and the clues
+	view     *view         // holds the answers, and a best guess for each of their subsets
+	panel    *kernel.Panel // of the answers, while many guesses are tried on them; may be nil
+	clues    []atom        // what a legal guess must satisfy
+	key      key           // of the answers and the clues
 
 	contenders []option // the guesses that may be optimal, if solveTight has listed them
 

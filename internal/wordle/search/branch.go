@@ -51,8 +51,8 @@ const (
 func (w *worker) tryOthers(b *branch, best fact) fact {
 	f := w.push()
 	defer w.pop()
-	n, outer := len(b.answers), b.view
-	defer func() { b.view = outer }()
+	n, outer, panel := len(b.answers), b.view, b.panel
+	defer func() { b.view, b.panel = outer, panel }()
 	f.options = w.choices(b, best.total, f.options)
 	first := min(len(f.options), firstFew)
 	best = w.tryInTurn(b, f.options[:first], best)

@@ -43,7 +43,7 @@ func (e *evaluation) run(w *worker, a *atlas) {
 	room, line := int64(e.ceiling-e.total), w.roomToPass.Load()
 	isLarge := func(g *branch) bool { return len(g.answers) >= e.large && !g.exact() }
 	if e.ceiling < infinite && room <= line && !slices.ContainsFunc(e.open, isLarge) {
-		if e.searchGroups(e.ceiling, w.solve); e.total >= e.ceiling {
+		if w.searchGroups(&e.trial, e.ceiling); e.total >= e.ceiling {
 			return
 		}
 		w.roomToPass.Add((room - line) / 4)
@@ -64,7 +64,7 @@ func (e *evaluation) run(w *worker, a *atlas) {
 		return isLarge(g)
 	})
 	if e.ceiling < infinite {
-		if e.searchGroups(e.ceiling, w.solveTight); e.total >= e.ceiling && room > line {
+		if e.solveGroups(e.ceiling, w.solveTight); e.total >= e.ceiling && room > line {
 			w.roomToPass.Add((room - line) / 4)
 		}
 	}

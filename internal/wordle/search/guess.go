@@ -51,13 +51,13 @@ func (w *worker) try(b *branch, guess ID, ceiling int, a *atlas) fact {
 	f := w.push()
 	defer w.pop()
 	t := w.screen(b, guess, ceiling, a, f)
-	t.searchGroups(ceiling, w.solve)
+	w.searchGroups(&t, ceiling)
 	return w.verdict(t, ceiling)
 }
 
-// searchGroups solves the groups until the total reaches the ceiling. The smallest
+// solveGroups solves the groups until the total reaches the ceiling. The smallest
 // goes first, which leaves the largest the lowest ceiling.
-func (t *trial) searchGroups(ceiling int, solve func(*branch, int)) {
+func (t *trial) solveGroups(ceiling int, solve func(*branch, int)) {
 	for i := len(t.open) - 1; i >= 0 && t.total < ceiling; i-- {
 		if g := t.open[i]; !g.exact() {
 			before := g.total

@@ -1,6 +1,10 @@
 package search
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/deduce/deduce/internal/wordle/kernel"
+)
 
 // sortRootAbove is the number of guesses that repays a sorted view of the root.
 const sortRootAbove = 8
@@ -46,6 +50,7 @@ func (w *worker) scoreRoot() {
 	if len(root.answers) < tourAnswers && !w.options.eager || len(root.answers) < 3 || !w.uses(useViews) {
 		return
 	}
+	w.lay(root, new(kernel.Panel))
 	w.sorted = append(w.sorted[:0], options...)
 	if w.dropsDominated() {
 		w.columns = append(w.columns[:0], w.whole.Guesses...)

@@ -60,7 +60,7 @@ func configurations() []Options {
 }
 
 func describe(o Options) string {
-	return fmt.Sprintf("%s, %d threads, off %010b, eager %v", o.Kernel.Name, o.Threads, o.off, o.eager)
+	return fmt.Sprintf("%s, %d threads, off %011b, eager %v", o.Kernel.Name, o.Threads, o.off, o.eager)
 }
 
 func solver(t *testing.T, p Problem, o Options) *Solver {
@@ -158,7 +158,7 @@ func TestViewsChangeNothing(t *testing.T) {
 			r := rand.New(rand.NewPCG(uint64(seed), 10+uint64(mode)))
 			p := randomProblem(r, mode, 40+r.IntN(50), 200+r.IntN(200), 4+seed%3, 8+r.IntN(10))
 			p.Budget = 4 + seed%4
-			reference := Options{Threads: 1, off: useViews | useDominance | useCaps | useRegions | useFamilies | useSizes}
+			reference := Options{Threads: 1, off: useViews | useDominance | useCaps | useRegions | useFamilies | useSizes | useShares}
 			want, _ := solver(t, p, reference).Rank(t.Context(), nil, 20)
 			for _, o := range []Options{{}, {Threads: 1, eager: true}, {Threads: 4, eager: true}, {Memory: 1400 << 10, eager: true}} {
 				if got, _ := solver(t, p, o).Rank(t.Context(), nil, 20); !slices.Equal(got, want) {

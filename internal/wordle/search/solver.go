@@ -63,6 +63,7 @@ const (
 	useCaps                          // skip tiles by their scores on a superset
 	useFamilies                      // prove a loss on a few similar answers
 	useRegions                       // share views between guesses with letters in common
+	useShares                        // ask each group for a share of what refutes a guess
 	allPrunings  = 1<<iota - 1
 )
 
@@ -122,8 +123,8 @@ func New(p Problem, o Options) (*Solver, error) {
 	s.keys = make([]key, p.Answers)
 	for a := range s.keys {
 		s.root.answers[a], s.keys[a] = ID(a), keyOf(uint64(a))
-		s.root.key.add(s.keys[a])
 	}
+	s.root.key = s.keyOfSet(s.root.answers)
 	if err := s.divideMemory(); err != nil {
 		return nil, err
 	}

@@ -19,8 +19,8 @@ func (w *worker) split(b *branch, guess ID, ceiling int, f *frame) trial {
 		most = b.most
 	}
 	t, win := trial{total: len(b.answers), depth: 1}, rules.Win(w.lexicon.Length)
-	large := w.large[:0]
-	for _, feedback := range w.tally(guess, b.answers) {
+	large, distinct := w.large[:0], w.tallyBranch(guess, b)
+	for _, feedback := range distinct {
 		var g fact
 		switch size := int(w.sizes[feedback]); {
 		case feedback == win:
@@ -36,7 +36,7 @@ func (w *worker) split(b *branch, guess ID, ceiling int, f *frame) trial {
 		w.sizes[feedback] = 0
 	}
 	if w.large = large; t.total < ceiling {
-		t.open = w.distribute(b, guess, most, f)
+		t.open = w.distribute(b, guess, most, distinct, f)
 	}
 	return t
 }
@@ -44,11 +44,24 @@ func (w *worker) split(b *branch, guess ID, ceiling int, f *frame) trial {
 // tally scores the guess, leaving each answer's feedback in w.feedbacks and each
 // group's size in w.sizes, which the caller must zero. It returns the feedbacks seen.
 func (w *worker) tally(guess ID, answers []ID) []rules.Feedback {
-	feedbacks, distinct, sizes := w.feedbacks[:len(answers)], w.distinct, w.sizes
-	w.lexicon.Score(guess, answers, feedbacks)
+	w.lexicon.Score(guess, answers, w.feedbacks)
+	return tallyFeedbacks(w, w.feedbacks[:len(answers)])
+}
+
+// tallyBranch is tally, by the branch's panel if it has one.
+func (w *worker) tallyBranch(guess ID, b *branch) []rules.Feedback {
+	if b.panel == nil {
+		return w.tally(guess, b.answers)
+	}
+	return tallyFeedbacks(w, w.scanner.Score(b.panel, guess))
+}
+
+func tallyFeedbacks[F byte | rules.Feedback](w *worker, scored []F) []rules.Feedback {
+	feedbacks, distinct, sizes := w.feedbacks[:len(scored)], w.distinct, w.sizes
 	count := 0
-	for _, feedback := range feedbacks {
-		distinct[count] = feedback
+	for i, f := range scored {
+		feedback := rules.Feedback(f)
+		feedbacks[i], distinct[count] = feedback, feedback
 		size := sizes[feedback]
 		count += int(uint32(size-1) >> 31) // one if size is zero, without a branch
 		sizes[feedback] = size + 1
@@ -64,35 +77,47 @@ func (w *worker) countGroups(guess ID, answers []ID) int {
 	return len(distinct)
 }
 
-// distribute makes a branch of each group in w.large.
-func (w *worker) distribute(b *branch, guess ID, most int, f *frame) []*branch {
+// distribute makes a branch of each group in w.large. The answers of the other
+// groups go to a spare place after theirs, which spares the loop a branch.
+func (w *worker) distribute(b *branch, guess ID, most int, distinct []rules.Feedback, f *frame) []*branch {
 	slices.Sort(w.large)
 	slices.Reverse(w.large)
 	f.groups, f.order = resize(f.groups, len(w.large)), resize(f.order, len(w.large))
-	f.answers, f.atoms = resize(f.answers, len(b.answers)), f.atoms[:0]
-	free := f.answers
+	f.answers, f.atoms = resize(f.answers, len(b.answers)+2), f.atoms[:0]
+	answers, next := f.answers, w.sizes
+	for _, feedback := range distinct {
+		next[feedback] = int32(len(b.answers))
+	}
+	start := int32(0)
+	for _, packed := range w.large {
+		next[rules.Feedback(packed)] = start
+		start += int32(packed >> 32)
+	}
+	for i, feedback := range w.feedbacks[:len(b.answers)] {
+		answers[next[feedback]] = b.answers[i]
+		next[feedback]++
+	}
+	for _, feedback := range distinct {
+		next[feedback] = 0
+	}
 	for i, packed := range w.large {
-		size, feedback := int(packed>>32), rules.Feedback(packed)
-		g := &f.groups[i]
-		*g = branch{
-			answers: free[:0:size], feedback: feedback, budget: min(b.budget-1, size),
-			view: b.view, most: min(most, size+1),
-		}
+		size, g := int(packed>>32), &f.groups[i]
+		*g = branch{}
+		g.answers, g.feedback, g.view = answers[:size:size], rules.Feedback(packed), b.view
+		g.budget, g.most, g.key = min(b.budget-1, size), min(most, size+1), w.keyOfSet(g.answers)
 		g.total = sizeBound(size, most, g.budget)
 		if w.atoms != nil {
-			f.atoms = w.inherit(g, b, guess, feedback, f.atoms)
+			f.atoms = w.inherit(g, b, guess, g.feedback, f.atoms)
 		}
-		free, f.order[i], w.sizes[feedback] = free[size:], g, int32(i+1)
-	}
-	for i, a := range b.answers {
-		if index := w.sizes[w.feedbacks[i]]; index > 0 {
-			g := &f.groups[index-1]
-			g.answers = append(g.answers, a)
-			g.key.add(w.keys[a])
-		}
-	}
-	for _, packed := range w.large {
-		w.sizes[rules.Feedback(packed)] = 0
+		answers, f.order[i] = answers[size:], g
 	}
 	return f.order
+}
+
+func (s *Solver) keyOfSet(answers []ID) key {
+	var low, high uint64
+	for _, a := range answers {
+		low, high = low+s.keys[a].low, high+s.keys[a].high
+	}
+	return key{low, high}
 }

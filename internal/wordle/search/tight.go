@@ -79,8 +79,8 @@ func (w *worker) solveTight(b *branch, ceiling int) {
 
 	f := w.push()
 	defer w.pop()
-	outer := b.view
-	defer func() { b.view = outer }()
+	outer, panel := b.view, b.panel
+	defer func() { b.view, b.panel = outer, panel }()
 	f.options = w.choices(b, min(t.total, infinite-1)+1, f.options)
 	contenders := slices.Clone(f.options)
 	hopeless := func(o option) bool { return !w.canBeat(b, o, t.reach()) }

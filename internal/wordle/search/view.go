@@ -74,13 +74,25 @@ func (s *Solver) rootOrder() []ID {
 
 // The work on a branch, in answers times guesses, that repays a view of its own,
 // and one that is sorted.
-const viewAbove, capsAbove = 4000, 30000
+const viewAbove, capsAbove = 15000, 30000
+
+// The answers and the guesses that repay a panel.
+const panelAnswers, panelGuesses = 16, 8
 
 // narrow gives a branch a smaller view, if enough work lies below it to repay the
 // building, and drops the options that the view leaves out.
 func (w *worker) narrow(b *branch, f *frame) {
+	if len(b.answers) >= panelAnswers && len(f.options) >= panelGuesses || w.options.eager {
+		w.lay(b, &f.panel)
+	}
 	if w.narrowFor(len(b.answers)*len(f.options), b, f) && w.dropsDominated() {
 		f.options = slices.DeleteFunc(f.options, func(o option) bool { return w.dominance.dropped[o.Guess] })
+	}
+}
+
+func (s *Solver) lay(b *branch, p *kernel.Panel) {
+	if s.uses(useViews) && s.lexicon.Lay(p, b.answers) {
+		b.panel = p
 	}
 }
 

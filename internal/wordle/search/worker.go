@@ -43,6 +43,7 @@ type frame struct {
 	options []option
 	view    view
 	sorted  view
+	panel   kernel.Panel
 	chart   chart
 	atlas   atlas
 }

@@ -10,39 +10,74 @@ import (
 func sum(w width) {
 	build.TEXT("sum"+w.name+w.suffix(), build.NOSPLIT, "func"+sumSignature)
 	build.Pragma("noescape")
-	sumRows(w, load("tile"), load("dst"), w.parts()*w.vector(), func(dst reg.Register, part int) operand.Mem {
+	sumRows(w, load("tile"), load("dst"), w.parts()*w.vector(), false, func(dst reg.Register, part int) operand.Mem {
 		return at(dst, part*w.vector())
 	})
 	build.VZEROUPPER()
 	build.RET()
 }
 
+// usualTerms is the number of terms for which the sum is unrolled.
+const usualTerms = 5
+
 // sumRows adds up the terms of each row, as the enclosing function's parameters
 // terms, termsPerRow and rows describe them. Every row has at least two terms.
-func sumRows(w width, tile, dst reg.Register, rowStride int, place func(reg.Register, int) operand.Mem) {
+// In a scan, the unrolled sum also fetches the next tile's terms into the cache.
+func sumRows(w width, tile, dst reg.Register, rowStride int, inScan bool, place func(reg.Register, int) operand.Mem) {
 	terms, rows := load("terms"), load("rows")
 	sums := make([]reg.VecVirtual, w.parts())
-	build.Label("sumRow")
-	left, offset := load("termsPerRow"), word32(at(terms, 0))
 	for p := range sums {
 		sums[p] = w.newVector()
-		w.move(indexed(tile, offset, 1).Offset(p*w.vector()), sums[p])
 	}
+	take := func(offset reg.Register, first bool) {
+		for p, v := range sums {
+			if term := indexed(tile, offset, 1).Offset(p * w.vector()); first {
+				w.move(term, v)
+			} else {
+				w.add(term, v, v)
+			}
+		}
+	}
+	nextRow := func(label string) {
+		for p, v := range sums {
+			w.move(v, place(dst, p))
+		}
+		build.ADDQ(operand.U32(rowStride), dst)
+		build.DECQ(rows)
+		build.JNZ(to(label))
+	}
+
+	if w.bytes == 1 {
+		build.CMPQ(argument("termsPerRow"), operand.U8(usualTerms))
+		build.JNE(to("sumRow"))
+		var ahead reg.Register
+		if inScan {
+			ahead = load("tileBytes")
+			build.ADDQ(tile, ahead)
+		}
+		build.Label("sumUsualRow")
+		for i := range usualTerms {
+			offset := word32(at(terms, 4*i))
+			if take(offset, i == 0); inScan {
+				build.PREFETCHT0(indexed(ahead, offset, 1))
+			}
+		}
+		build.ADDQ(operand.U8(4*usualTerms), terms)
+		nextRow("sumUsualRow")
+		build.JMP(to("summed"))
+	}
+
+	build.Label("sumRow")
+	left := load("termsPerRow")
+	take(word32(at(terms, 0)), true)
 	build.DECQ(left)
 	build.Label("sumTerm")
-	offset = word32(indexed(terms, left, 4))
-	for p, v := range sums {
-		w.add(indexed(tile, offset, 1).Offset(p*w.vector()), v, v)
-	}
+	take(word32(indexed(terms, left, 4)), false)
 	build.DECQ(left)
 	build.JNZ(to("sumTerm"))
-	for p, v := range sums {
-		w.move(v, place(dst, p))
-	}
 	build.LEAQ(indexed(terms, load("termsPerRow"), 4), terms)
-	build.ADDQ(operand.U32(rowStride), dst)
-	build.DECQ(rows)
-	build.JNZ(to("sumRow"))
+	nextRow("sumRow")
+	build.Label("summed")
 }
 
 // paint generates the routine that fills a tile's terms for words of up to five

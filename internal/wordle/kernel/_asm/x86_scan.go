@@ -40,7 +40,7 @@ func scan(w width) {
 
 	build.Comment("A factored matrix: add up each row's terms, then sort in place.")
 	stride := load("areaBytes")
-	sumRows(w, s.source, load("areas"), w.vector(), func(dst reg.Register, p int) operand.Mem {
+	sumRows(w, s.source, load("areas"), w.vector(), true, func(dst reg.Register, p int) operand.Mem {
 		return strided(dst, stride, p)
 	})
 	build.MOVQ(s.area, s.source)

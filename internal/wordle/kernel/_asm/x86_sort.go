@@ -6,6 +6,10 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
+// tilesAhead is how far ahead a leaf fetches its rows into the cache. They lie scattered
+// over each tile, in no pattern that the processor would find.
+const tilesAhead = 2
+
 // runPlan sorts the area by interpreting the plan.
 func (s scanner) runPlan() {
 	build.MOVQ(argument("plan"), s.step)
@@ -44,8 +48,14 @@ func (s sorter) slot(field int) reg.Register {
 func (s sorter) leaf(n *network) {
 	dst, offsets := s.slot(stepLow), word32(at(s.step, stepHigh))
 	build.ADDQ(s.leaves, offsets)
+	ahead := load("tileBytes")
+	build.LEAQ(indexed(s.source, ahead, tilesAhead), ahead)
 	s.apply(n,
-		func(i int) operand.Mem { return indexed(s.source, word32(at(offsets, 4*i)), 1) },
+		func(i int) operand.Mem {
+			offset := word32(at(offsets, 4*i))
+			build.PREFETCHT0(indexed(ahead, offset, 1))
+			return indexed(s.source, offset, 1)
+		},
 		func(i int) operand.Mem { return at(dst, i*s.vector()) })
 }
 

@@ -73,6 +73,11 @@ func (d *dominance) filter(x *kernel.Lexicon, answers, guesses []ID, mode rules.
 	return slices.DeleteFunc(guesses, func(g ID) bool { return d.dropped[g] })
 }
 
+// survivors removes the options that the last filter dropped.
+func (d *dominance) survivors(options []option) []option {
+	return slices.DeleteFunc(options, func(o option) bool { return d.dropped[o.Guess] })
+}
+
 func (d *dominance) dropWeaker(x *kernel.Lexicon) {
 	sieveMask := uint64(len(d.sieve) - 1)
 	for _, s := range d.signatures {

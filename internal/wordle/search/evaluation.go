@@ -49,6 +49,10 @@ func (e *evaluation) run(w *worker, a *atlas) {
 		w.roomToPass.Add((room - line) / 4)
 	}
 
+	// A stored strategy is chosen among all the guesses, and a region has only some.
+	for _, g := range e.open {
+		g.view, g.scanned = w.root.view, 0
+	}
 	e.recall()
 	if e.lostAtOnce {
 		e.journal.Record(e.guess, Group{Feedback: e.lost, State: Infeasible})

@@ -34,7 +34,10 @@ type region struct {
 const (
 	// A region is built when the rows that the guesses ahead would scan in it
 	// exceed regionRatio times its cost: its own rows, plus regionCost.
-	regionCost, regionRatio = 300, 8
+	regionCost, regionRatio = 300, 5
+	// Past thinAbove such rows, it also drops its dominated guesses. A letter that
+	// the region lacks asks nothing there, so they are many.
+	thinAbove = 10000
 )
 
 func (a *atlas) moveTo(s stop) {
@@ -105,17 +108,30 @@ func (w *worker) survey(a *atlas, g *branch) {
 		if r.size = len(outline.answers); !repays() {
 			continue
 		}
-		if len(a.spare) == 0 {
-			a.spare = append(a.spare, new(view))
-		}
 		// The groups to come will score about as much as this one.
-		if last := len(a.spare) - 1; w.sortView(&outline, a.spare[last], g.found*9/10) {
-			r.view, a.spare = a.spare[last], a.spare[:last]
-		} else {
+		if r.view = w.buildRegion(a, &outline, g.found*9/10, demand); r.view == nil {
 			r.size = math.MaxInt // memory is short: do not try again
 		}
 		return
 	}
+}
+
+func (w *worker) buildRegion(a *atlas, outline *branch, floor, demand int) *view {
+	if !w.sortGuesses(outline, floor) {
+		return nil
+	}
+	if (demand > thinAbove || w.options.eager) && w.dropsDominated() {
+		w.thinSorted(outline.answers)
+	}
+	if len(a.spare) == 0 {
+		a.spare = append(a.spare, new(view))
+	}
+	last := len(a.spare) - 1
+	if !w.adoptSorted(outline, a.spare[last]) {
+		return nil
+	}
+	a.spare = a.spare[:last]
+	return outline.view
 }
 
 // outline describes a region as a branch, in scratch memory. In the hard modes, a

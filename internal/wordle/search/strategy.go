@@ -46,7 +46,7 @@ func (w *worker) play(b *branch, guess ID, strategy []ID) []ID {
 
 // choose picks the optimal guess with the best score, and then the lowest ID. It
 // returns Any if the search is stopped. The branch's view must not have lost its
-// dominated guesses, which the root's and its regions' never do.
+// dominated guesses, which the root's never does.
 func (w *worker) choose(b *branch) ID {
 	n := len(b.answers)
 	// The rule's choice is plain if an answer splits the branch fully, or leaves one pair.

@@ -2,7 +2,6 @@ package search
 
 import (
 	"math/bits"
-	"slices"
 	"sort"
 
 	"github.com/deduce/deduce/internal/wordle/kernel"
@@ -73,8 +72,9 @@ func (s *Solver) rootOrder() []ID {
 }
 
 // The work on a branch, in answers times guesses, that repays a view of its own,
-// and one that is sorted.
-const viewAbove, capsAbove = 15000, 30000
+// and one that is sorted. The exact search refutes most guesses without a scan, so
+// for it only the second figure counts.
+const viewAbove, capsAbove = 4000, 30000
 
 // The answers and the guesses that repay a panel.
 const panelAnswers, panelGuesses = 16, 8
@@ -85,8 +85,9 @@ func (w *worker) narrow(b *branch, f *frame) {
 	if len(b.answers) >= panelAnswers && len(f.options) >= panelGuesses || w.options.eager {
 		w.lay(b, &f.panel)
 	}
-	if w.narrowFor(len(b.answers)*len(f.options), b, f) && w.dropsDominated() {
-		f.options = slices.DeleteFunc(f.options, func(o option) bool { return w.dominance.dropped[o.Guess] })
+	work := len(b.answers) * len(f.options)
+	if (work >= capsAbove || w.options.eager) && w.narrowFor(work, b, f) && w.dropsDominated() {
+		f.options = w.dominance.survivors(f.options)
 	}
 }
 
@@ -112,8 +113,8 @@ func (w *worker) narrowFor(work int, b *branch, f *frame) bool {
 	}
 	if w.buildView(&f.view, b.answers, w.columns, w.reserve) == nil {
 		b.view = &f.view
-		if work >= capsAbove || w.options.eager {
-			w.sortView(b, &f.sorted, 0)
+		if (work >= capsAbove || w.options.eager) && w.sortGuesses(b, 0) {
+			w.adoptSorted(b, &f.sorted)
 		}
 	}
 	return true
@@ -121,10 +122,10 @@ func (w *worker) narrowFor(work int, b *branch, f *frame) bool {
 
 func (s *Solver) dropsDominated() bool { return s.mode <= rules.Hard && s.uses(useDominance) }
 
-// sortView makes v the branch's view, if memory allows, with the guesses in order of
-// falling score. A score on the branch caps the score on any of its subsets. Guesses
-// whose cap is already down to the floor keep that cap, and cost no scan.
-func (w *worker) sortView(b *branch, v *view, floor int) bool {
+// sortGuesses leaves the branch's guesses in w.sorted, in order of falling score. A
+// score on the branch caps the score on any of its subsets. Guesses whose cap is
+// already down to the floor keep that cap, and cost no scan.
+func (w *worker) sortGuesses(b *branch, floor int) bool {
 	old := b.view
 	if !w.uses(useCaps) {
 		return false
@@ -141,16 +142,26 @@ func (w *worker) sortView(b *branch, v *view, floor int) bool {
 		}
 	}
 	w.sorted = w.sortOptions(w.unsorted, w.sorted)
-	return w.adoptSorted(b, v)
+	return true
 }
 
-// adoptSorted makes v a view of the guesses in w.sorted, and the branch's view.
-func (w *worker) adoptSorted(b *branch, v *view) bool {
+// thinSorted takes from w.sorted the guesses that are dominated on the answers.
+func (w *worker) thinSorted(answers []ID) {
+	w.dominance.filter(w.lexicon, answers, w.sortedColumns(), w.mode)
+	w.sorted = w.dominance.survivors(w.sorted)
+}
+
+func (w *worker) sortedColumns() []ID {
 	w.columns = resize(w.columns, len(w.sorted))
 	for i, o := range w.sorted {
 		w.columns[i] = o.Guess
 	}
-	if w.buildView(v, b.answers, w.columns, w.reserve) != nil {
+	return w.columns
+}
+
+// adoptSorted makes v, if memory allows, a view of the guesses in w.sorted, and the branch's view.
+func (w *worker) adoptSorted(b *branch, v *view) bool {
+	if w.buildView(v, b.answers, w.sortedColumns(), w.reserve) != nil {
 		return false
 	}
 	for tile := range v.All {

@@ -37,17 +37,21 @@ func main() {
 	var b bench
 	flag.StringVar(&b.deduce, "deduce", "", "the `binary` to time (default: build one from this checkout)")
 	flag.IntVar(&b.runs, "runs", 3, "how often to run each command; the median counts")
-	flag.Parse()
+	flag.Usage = func() {
+		log.Printf("usage: bench [flags] SUITE\nsuites: %s", b.suiteNames())
+		flag.PrintDefaults()
+	}
+	if flag.Parse(); flag.NArg() != 1 {
+		flag.Usage()
+		os.Exit(2)
+	}
 	if err := b.run(flag.Arg(0)); err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
 
-func (b *bench) run(name string) (err error) {
-	if b.runs < 1 {
-		return errors.New("-runs must be at least 1")
-	}
-	suites := map[string]func() error{
+func (b *bench) suites() map[string]func() error {
+	return map[string]func() error{
 		"wordle":   b.wordle,
 		"kernels":  b.kernels,
 		"poor":     b.poor,
@@ -61,9 +65,17 @@ func (b *bench) run(name string) (err error) {
 		"generate": b.generate,
 		"serve":    b.serve,
 	}
-	suite := suites[cmp.Or(name, "wordle")]
+}
+
+func (b *bench) suiteNames() string { return strings.Join(slices.Sorted(maps.Keys(b.suites())), ", ") }
+
+func (b *bench) run(name string) (err error) {
+	if b.runs < 1 {
+		return errors.New("-runs must be at least 1")
+	}
+	suite := b.suites()[name]
 	if suite == nil {
-		return fmt.Errorf("unknown suite %q: use %s", name, strings.Join(slices.Sorted(maps.Keys(suites)), ", "))
+		return fmt.Errorf("unknown suite %q: use %s", name, b.suiteNames())
 	}
 	if b.dir, err = os.MkdirTemp("", "deduce-bench"); err != nil {
 		return err

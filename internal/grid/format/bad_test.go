@@ -140,11 +140,11 @@ func TestABadPuzzleKeepsItsPlace(t *testing.T) {
 		{"Sudoku::1\nSudoku::12\nLatinSquare::1...", "pep"},
 		{"(solve 2 2 3 3 . .)\n(solve 1 1 x)\ntranscript\n" + line + "(solve 1 1 4)", "pe"},
 	} {
-		got := ""
+		var got []byte
 		for _, item := range read(t, c[0]) {
-			got += map[bool]string{true: "p", false: "e"}[item.Err == nil]
+			got = append(got, map[bool]byte{true: 'p', false: 'e'}[item.Err == nil])
 		}
-		if got != c[1] {
+		if string(got) != c[1] {
 			t.Errorf("got %s, want %s from\n%s", got, c[1], c[0])
 		}
 	}

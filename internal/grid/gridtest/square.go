@@ -41,7 +41,7 @@ func (m *maker) square(f model.Family, kinds []model.Kind) {
 
 // loosen takes givens away until there is a second solution.
 func (m *maker) loosen() {
-	for cell := len(m.filled) - 1; cell >= 0; cell-- {
+	for cell := range slices.Backward(m.filled) {
 		if m.p.Givens[cell] == 0 {
 			continue
 		}

@@ -39,7 +39,7 @@ func (n *Net) Walk(a Argument, visit func(Link)) {
 
 func (n *Net) trim(links []Link, i int, goal []Change) {
 	l := &links[i]
-	for j := len(l.Changes) - 1; j >= 0; j-- {
+	for j := range slices.Backward(l.Changes) {
 		c := &l.Changes[j]
 		whole := *c
 		if c.New = c.Old; n.supports(links, i, goal) {

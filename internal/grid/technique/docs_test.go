@@ -84,11 +84,11 @@ func (e example) quotes(t *testing.T, p techtest.Position) (quotes []string) {
 				continue
 			}
 			line := explain.Outline(p.Layout, []step.Told{s}, false)[0]
-			quote := "> **" + line.Title + ".** " + line.Text + "\n"
+			quote := []string{"> **" + line.Title + ".** " + line.Text + "\n"}
 			for _, part := range line.Parts {
-				quote += "> - " + part.Text + "\n"
+				quote = append(quote, "> - "+part.Text+"\n")
 			}
-			quotes = append(quotes, quote)
+			quotes = append(quotes, strings.Join(quote, ""))
 		}
 	}
 	return quotes

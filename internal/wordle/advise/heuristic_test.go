@@ -49,13 +49,13 @@ func plainAvailable(alphabet string, rows []string) (n int) {
 				if colours[position] == 'G' {
 					return word[position] != letter
 				}
-				shown := ""
+				shown := map[byte]bool{}
 				for i := range word {
 					if word[i] == letter {
-						shown += colours[i : i+1]
+						shown[colours[i]] = true
 					}
 				}
-				return word[position] == letter || strings.Contains(shown, "B") && !strings.Contains(shown, "Y")
+				return word[position] == letter || shown['B'] && !shown['Y']
 			}
 			if !slices.ContainsFunc(rows, barred) {
 				n++

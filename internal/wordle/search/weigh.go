@@ -121,7 +121,7 @@ func (s *scout) attempt(b *lot, d *division, guess ID, ceiling int64) (int64, li
 		step(s.peek)
 	}
 	// The smallest goes first, which leaves the largest the lowest ceiling.
-	for i := len(d.open) - 1; i >= 0; i-- {
+	for i := range slices.Backward(d.open) {
 		raise(&d.open[i], s.weigh)
 	}
 	if total >= ceiling {

@@ -20,12 +20,15 @@ func BenchmarkFind(b *testing.B) {
 	for _, tech := range pattern.Table() {
 		b.Run(tech.Name, func(b *testing.B) {
 			b.ReportAllocs()
+			steps := 0
 			for i := 0; b.Loop(); i++ {
 				p := positions[i%len(positions)]
 				p.Undo(p.Mark())
 				for range tech.Find(p.Board) {
+					steps++
 				}
 			}
+			b.ReportMetric(float64(steps)/float64(b.N), "steps/op")
 		})
 	}
 }
